@@ -1,0 +1,1 @@
+"""Internal: printed against computed."""

@@ -1,0 +1,1 @@
+"""Internal: one declaration per dataset, and Parquet in and out."""

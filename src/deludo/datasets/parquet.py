@@ -1,0 +1,97 @@
+"""Parquet in and out: whole files, versioned, and the same bytes on every run."""
+
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from deludo.atomic import write_file
+from deludo.datasets.declaration import Column, Dataset, Kind, Row
+from deludo.errors import DeludoError
+from deludo.exact import Exact, exact_text, exact_value
+
+FORMAT_VERSION = 1
+METADATA_KEY = b"deludo"
+PLAIN_TYPES = {
+    Kind.SMALL: pa.int64(),
+    Kind.FLAG: pa.bool_(),
+    Kind.LIST: pa.list_(pa.int64()),
+    Kind.NESTED: pa.list_(pa.list_(pa.int64())),
+}
+
+
+def write_table(table: pa.Table, about: Mapping[str, Any], path: str | Path) -> None:
+    """Write `table` with `about` and the format version in its metadata."""
+    metadata = json.dumps({"format_version": FORMAT_VERSION, **about}, ensure_ascii=False)
+    buffer = pa.BufferOutputStream()
+    labelled = table.combine_chunks().replace_schema_metadata({METADATA_KEY: metadata})
+    pq.write_table(labelled, buffer, compression="zstd", write_page_checksum=True)
+    write_file(path, buffer.getvalue().to_pybytes())
+
+
+def read_table(path: str | Path) -> tuple[pa.Table, dict[str, Any]]:
+    """A file that `write_table` wrote, and what its metadata says of it."""
+    try:
+        with pq.ParquetFile(path, page_checksum_verification=True) as file:
+            table = file.read()
+        about = json.loads(table.schema.metadata[METADATA_KEY])
+        version = about["format_version"]
+    except (OSError, pa.ArrowException, KeyError, TypeError, ValueError) as error:
+        raise DeludoError(
+            f"{path}: damaged, or not written by deludo ({error}). Delete the file and run the workflow again"
+        ) from error
+    if version > FORMAT_VERSION:
+        raise DeludoError(f"{path}: format version {version} needs a newer deludo than this one")
+    return table, about
+
+
+def to_table(dataset: Dataset, rows: Sequence[Row]) -> pa.Table:
+    """The rows in their stored form, with an exact pair of columns for each exact value."""
+    arrays = {}
+    for index, key in enumerate(dataset.keys):
+        arrays[key.name] = pa.array([row[index] for row in rows], pa.string() if key.choices else pa.int64())
+    for index, column in enumerate(dataset.columns, start=len(dataset.keys)):
+        values = [row[index] for row in rows]
+        if column.kind in PLAIN_TYPES:
+            arrays[column.name] = pa.array(values, PLAIN_TYPES[column.kind])
+        else:
+            arrays[f"{column.name}_exact"] = pa.array([exact_text(value) for value in values], pa.string())
+            arrays[f"{column.name}_float"] = pa.array([_nearest(value) for value in values], pa.float64())
+    return pa.table(arrays)
+
+
+def write_dataset(dataset: Dataset, rows: Sequence[Row], parameters: Any, path: str | Path) -> None:
+    about = {
+        "name": dataset.name,
+        "description": dataset.description,
+        "keys": {key.name: key.meaning for key in dataset.keys},
+        "columns": {column.name: column.meaning for column in dataset.columns},
+        "parameters": parameters,
+    }
+    write_table(to_table(dataset, rows), about, path)
+
+
+def read_dataset(dataset: Dataset, path: str | Path) -> list[Row]:
+    """The stored rows, as the builder gave them."""
+    table, about = read_table(path)
+    if about.get("name") != dataset.name:
+        raise DeludoError(f"{path}: does not hold {dataset.name}. Delete the file and run the workflow again")
+    keys = [table[name].to_pylist() for name in dataset.key_names]
+    return list(zip(*keys, *(_values(table, column) for column in dataset.columns), strict=True))
+
+
+def _values(table: pa.Table, column: Column) -> list[Any]:
+    if column.kind in PLAIN_TYPES:
+        return table[column.name].to_pylist()
+    return [exact_value(text) for text in table[f"{column.name}_exact"].to_pylist()]
+
+
+def _nearest(value: Exact) -> float | None:
+    try:
+        nearest = float(value)
+    except OverflowError:
+        return None
+    return None if value and not nearest else nearest

@@ -1,0 +1,58 @@
+"""From a dataset's ranges in the config to the cases that its builder is called with."""
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import product
+from math import prod
+from typing import Any
+
+from deludo.datasets.declaration import Case, Dataset, Key, KeyValue
+from deludo.errors import DeludoError, LimitError
+
+MAX_CASES = 100_000
+SPAN = re.compile(r"\s*(-?\d{1,18})\s*(?:\.\.\s*(-?\d{1,18})\s*)?")
+
+
+def cases(dataset: Dataset, ranges: Any) -> list[Case]:
+    """The cases of one block `{key: range}`, or of a list of blocks, without repeats and within limits."""
+    found = {}
+    for block in ranges if isinstance(ranges, list) else [ranges]:
+        for case in _block_cases(dataset, block):
+            dataset.check_limits(case)
+            found[tuple(case.values())] = case
+    return [found[values] for values in sorted(found)]
+
+
+def key_values(key: Key, wanted: Any) -> list[KeyValue]:
+    """The values in `7`, `"2..13"`, a text key's choice, or a list of these."""
+    if isinstance(wanted, list):
+        return [value for part in wanted for value in key_values(key, part)]
+    if key.choices:
+        values: list[KeyValue] = [wanted] if key.admits(wanted) else []
+    elif span := SPAN.fullmatch(str(wanted)):
+        first, last = int(span[1]), int(span[2] or span[1])
+        if key.high is not None and last > key.high:
+            raise LimitError(f"{key.name}: {last} is past the limit of {key.high}")
+        if last - first > MAX_CASES:
+            raise LimitError(f"{key.name}: a range is limited to {MAX_CASES:,} values")
+        values = [value for value in range(first, last + 1) if key.admits(value)] if first >= key.low else []
+    else:
+        raise DeludoError(f"{key.name}: '{wanted}' is neither a whole number nor a range such as 2..13")
+    if not values:
+        raise DeludoError(
+            f"{key.name}: '{wanted}' is empty or outside the values of this key ({key.domain()})"
+        )
+    return values
+
+
+def _block_cases(dataset: Dataset, block: Mapping[str, Any]) -> Iterator[Case]:
+    names = [key.name for key in dataset.ranged_keys]
+    for name in block:
+        if not dataset.key(name).ranged:
+            raise DeludoError(f"{name}: takes no range, since it is always computed whole")
+    if missing := [name for name in names if name not in block]:
+        raise DeludoError(f"a range is needed for {' and '.join(missing)}")
+    choices = [key_values(key, block[key.name]) for key in dataset.ranged_keys]
+    if prod(map(len, choices)) > MAX_CASES:
+        raise LimitError(f"a dataset is limited to {MAX_CASES:,} cases")
+    return (dict(zip(names, values, strict=True)) for values in product(*choices))

@@ -1,0 +1,1 @@
+"""Gale's Vingt-et-un."""

@@ -1,0 +1,1 @@
+"""Internal: reading what was printed. Notations, table layouts and file formats."""
