@@ -1,0 +1,16 @@
+"""One printed number to an exact value, and any value back into that notation."""
+
+from deludo.printed.notation.figure import Figure
+from deludo.printed.notation.reader import infer_decimal_mark, is_blank, read
+from deludo.printed.notation.style import MAX_DIGITS, MAX_EXPONENT, Style, Unreadable
+
+__all__ = [
+    "MAX_DIGITS",
+    "MAX_EXPONENT",
+    "Figure",
+    "Style",
+    "Unreadable",
+    "infer_decimal_mark",
+    "is_blank",
+    "read",
+]
