@@ -1,0 +1,194 @@
+"""A number stored in a workbook, as its number format displays it."""
+
+import re
+from decimal import ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+RETYPE = "format the cell as text and retype it"
+_KEPT_DIGITS = 15
+_KEPT = Context(prec=_KEPT_DIGITS, rounding=ROUND_HALF_UP)
+_GENERAL = Context(prec=9, rounding=ROUND_HALF_UP)
+_WIDE = Context(prec=2000, rounding=ROUND_HALF_UP)
+_TOKEN = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].|general|e[-+]|am/pm|.', re.I | re.S)
+_CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)\s*(-?[0-9]+(?:\.[0-9]+)?)\]")
+_FRACTION = re.compile(r"(?P<whole>[#0?,]+ +)?[#0?]+ */ *(?:(?P<fixed>[1-9][0-9]*)|(?P<places>[#0?]+))")
+_DIGITS = re.compile(
+    r"(?P<whole>[#0?][#0?, ']*+)?(?:\.(?P<places>[#0? ]*+))?(?P<scale>,*)(?:(?P<e>[eE][-+])(?P<width>[#0?]+))?"
+)
+
+
+class Shown(NamedTuple):
+    text: str
+    damage: str = ""
+
+
+class _Section(NamedTuple):
+    """One of the parts of a format that semicolons divide."""
+
+    before: str
+    pattern: str
+    after: str
+    per_cents: int
+    calendar: str
+    """The letters in it that stand for parts of a date or time."""
+    condition: tuple[str, str] | None
+
+
+def display(stored: float, code: str) -> Shown:
+    """The text that a spreadsheet shows, with `.` for the decimal mark, and any damage that it did."""
+    value = _KEPT.create_decimal(repr(stored))
+    section, signed = _choose(_sections(code), value)
+    if section.calendar:
+        return _as_calendar(value, section.calendar)
+    before, after = section.before, section.after
+    if not section.pattern:
+        # A dash for zero, or a format that hides the number: the number is what was typed.
+        return _general(value)
+    if value < 0 and (signed or not any(sign in before for sign in "-−–")):
+        before, after = "-" + before.replace("(", ""), after.replace(")", "").rstrip("-")
+    size = abs(value).scaleb(2 * section.per_cents)
+    if section.pattern.lower() in ("general", "@"):
+        shown = _general(size)
+    elif fraction := _FRACTION.fullmatch(section.pattern):
+        shown = _as_fraction(size, fraction, negative=value < 0)
+    elif digits := _DIGITS.fullmatch(section.pattern):
+        shown = _as_digits(size, digits)
+    else:
+        return Shown(_general(value).text, f"its number format, {code}, cannot be followed: {RETYPE}")
+    return Shown((before + shown.text + after).strip(), shown.damage)
+
+
+def is_general(code: str) -> bool:
+    return code.lower() in ("general", "@", "")
+
+
+@lru_cache(maxsize=1024)
+def _sections(code: str) -> tuple[_Section, ...]:
+    parts: list[list[str]] = [[]]
+    for token in _TOKEN.findall(code):
+        if token == ";":
+            parts.append([])
+        else:
+            parts[-1].append(token)
+    return tuple(map(_section, parts[:3]))
+
+
+def _section(tokens: list[str]) -> _Section:
+    lowered = [token.lower() for token in tokens]
+    calendar = "".join(token.strip("[]") for token in lowered if re.fullmatch(r"[dmyhs]|\[[hms]+\]", token))
+    places = [at for at, token in enumerate(lowered) if token in ("0", "#", "?", "@", "general")]
+    start, end = (places[0], places[-1] + 1) if places else (0, 0)
+    if start and tokens[start - 1] == ".":
+        start -= 1
+    while end < len(tokens) and places and tokens[end] in tuple(".,/0123456789"):
+        end += 1
+    conditions = [match for token in tokens if (match := _CONDITION.fullmatch(token))]
+    return _Section(
+        before="".join(map(_literal, tokens[:start])).lstrip(),
+        pattern="".join(map(_literal, tokens[start:end])).replace("\xa0", " "),
+        after="".join(map(_literal, tokens[end:])),
+        per_cents=tokens.count("%"),
+        calendar=calendar,
+        condition=(conditions[0][1], conditions[0][2]) if conditions else None,
+    )
+
+
+def _literal(token: str) -> str:
+    if len(token) == 1:
+        return token
+    if token.startswith("[$"):
+        return token[2:-1].partition("-")[0]
+    return {'"': token[1:-1], "\\": token[1:], "[": "", "_": "", "*": ""}.get(token[0], token)
+
+
+def _choose(sections: tuple[_Section, ...], value: Decimal) -> tuple[_Section, bool]:
+    """The section for this value, and whether it leaves the minus sign to us."""
+    if any(section.condition for section in sections):
+        for section in sections:
+            if not section.condition:
+                return section, True
+            operator, bound = section.condition
+            if "=><"[int(value.compare(Decimal(bound)))] in operator:
+                return section, True
+    elif value < 0 and len(sections) > 1:
+        return sections[1], False
+    elif value == 0 and len(sections) > 2:
+        return sections[2], False
+    return sections[0], True
+
+
+def _as_calendar(value: Decimal, letters: str) -> Shown:
+    from openpyxl.utils.datetime import from_excel
+
+    if set(letters) & set("hs") and (value < 1 or not set(letters) & set("dy")):
+        hours, minutes = divmod(round(abs(value) * 24 * 60), 60)
+        return Shown(
+            f"{hours}:{minutes:02}", f"the spreadsheet made it a time, as it does with odds: {RETYPE}"
+        )
+    text = from_excel(int(value)).strftime("%Y-%m-%d") if 1 <= value < 2_900_000 else _general(value).text
+    return Shown(text, f"the spreadsheet made it a date, as it does with a fraction: {RETYPE}")
+
+
+def _lost_digits(text: str) -> Shown:
+    return Shown(
+        text, f"a spreadsheet number keeps only {_KEPT_DIGITS} digits, and the rest are lost: {RETYPE}"
+    )
+
+
+def _general(value: Decimal) -> Shown:
+    """What General shows depends on the column's width, so take all the digits that were typed."""
+    value = value.normalize() + 0
+    if value.adjusted() >= _KEPT_DIGITS:
+        return _lost_digits(f"{value:E}")
+    if value != value.to_integral_value() and len(value.as_tuple().digits) == _KEPT_DIGITS:
+        # Computed, or cut short on entry: the last digits are the spreadsheet's, and it does not show them.
+        value = value.to_integral_value(ROUND_HALF_UP) if value.adjusted() >= 9 else _GENERAL.plus(value)
+    return Shown(f"{value:E}" if value.adjusted() < -9 else f"{value:f}")
+
+
+def _as_fraction(value: Decimal, pattern: re.Match[str], *, negative: bool) -> Shown:
+    exact = Fraction(value)
+    if pattern["fixed"]:
+        denominator = int(pattern["fixed"])
+        numerator = round(exact * denominator)
+    else:
+        numerator, denominator = exact.limit_denominator(10 ** len(pattern["places"]) - 1).as_integer_ratio()
+    whole, rest = divmod(numerator, denominator) if pattern["whole"] else (0, numerator)
+    text = f"{rest}/{denominator}"
+    if not rest:
+        text = str(whole)
+    elif whole:
+        # "1 234/567" could be read as 1234/567.
+        text = f"{whole}{' ' if rest < 100 else ' - ' if negative else ' + '}{text}"
+    if value.adjusted() >= _KEPT_DIGITS:
+        return _lost_digits(text)
+    if abs(Fraction(numerator, denominator) - exact) > exact / 10**13:
+        return Shown(text, f"its format shows a nearby fraction, but the cell holds {value:f}: {RETYPE}")
+    return Shown(text)
+
+
+def _as_digits(value: Decimal, pattern: re.Match[str]) -> Shown:
+    whole, places = pattern["whole"] or "", (pattern["places"] or "").replace(" ", "")
+    thousands = len(whole) - len(whole.rstrip(",")) + len(pattern["scale"])
+    whole = whole.rstrip(",")
+    value = value.scaleb(-3 * thousands)
+    step, suffix = Decimal(1).scaleb(-len(places)), ""
+    if pattern["e"]:
+        period = max(len(whole), 1)
+        exponent = (value.adjusted() + (not whole)) // period * period if value else 0
+        if value.scaleb(-exponent).quantize(step, context=_WIDE) >= 10 ** len(whole):
+            exponent += period
+        value = value.scaleb(-exponent)
+        sign = "-" if exponent < 0 else pattern["e"][1].strip("-")
+        suffix = f"{pattern['e'][0]}{sign}{abs(exponent):0{len(pattern['width'])}}"
+    head, _, tail = f"{value.quantize(step, context=_WIDE):f}".partition(".")
+    tail = tail.rstrip("0").ljust(places.rfind("0") + 1, "0")
+    lost = len((head + tail).lstrip("0")) > _KEPT_DIGITS
+    if separator := next((mark for mark in ", '" if mark in whole), ""):
+        head = f"{int(head):,}".replace(",", separator)
+    if head == "0" and tail and "0" not in whole:
+        head = ""
+    text = head + ("." + tail if tail else "") + suffix
+    return _lost_digits(text) if lost else Shown(text)
