@@ -12,6 +12,14 @@ DRAW = 0
 Turn = tuple[int, ...]
 
 
+class Solution(NamedTuple):
+    """The game with target m under best play: 1, 2 or DRAW, and player 1's winning first cards."""
+
+    m: int
+    winner: int
+    openings: list[int]
+
+
 class Position(NamedTuple):
     """The start of a turn: player `mover` (1 or 2) has `own` points against `other`."""
 
