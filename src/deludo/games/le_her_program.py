@@ -80,12 +80,17 @@ def _dot(gains: Sequence[Exact], strategy: Strategy) -> Exact:
     return sum(gain * share for gain, share in zip(gains, strategy, strict=True) if share)
 
 
+def _settled_gain(payoff: Payoff, rank: int, theirs: dict[int, int]) -> int:
+    """What changing `rank` gains, if the opponent changes none of his open ranks."""
+    return payoff.own[rank] + sum(payoff.both[rank][other] * choice for other, choice in theirs.items())
+
+
 def _settle(payoff: Payoff, mine: dict[int, int], theirs: dict[int, int]) -> bool:
     """Fix each rank where one choice is no worse whatever the opponent does with his open ranks."""
     before = len(mine)
     for rank, row in enumerate(payoff.both):
         if rank not in mine:
-            gain = payoff.own[rank] + sum(row[other] * choice for other, choice in theirs.items())
+            gain = _settled_gain(payoff, rank, theirs)
             swings = [swing for other, swing in enumerate(row) if other not in theirs]
             if gain + sum(max(0, swing) for swing in swings) <= 0:
                 mine[rank] = 0
@@ -105,13 +110,8 @@ def _maximin(payoff: Payoff, mine: dict[int, int], theirs: dict[int, int]) -> li
 
     # The unknowns are the free shares, then for each open reply `lift` + min(0, what that reply adds).
     # The lift keeps all of them positive and the origin feasible, so the solver needs no first phase.
-    gains = [
-        payoff.own[r] + sum(payoff.both[r][other] * choice for other, choice in theirs.items()) for r in free
-    ]
-    adds = [
-        payoff.other[other] + sum(payoff.both[r][other] * choice for r, choice in mine.items())
-        for other in replies
-    ]
+    gains = [_settled_gain(payoff, rank, theirs) for rank in free]
+    adds = [-_settled_gain(payoff.opposed, rank, mine) for rank in replies]
     lift = sum(map(abs, adds)) + sum(abs(payoff.both[r][other]) for r in free for other in replies)
     unknowns = range(len(free) + len(replies))
     rows = [[int(row == column) for column in unknowns] for row in unknowns]
@@ -119,5 +119,5 @@ def _maximin(payoff: Payoff, mine: dict[int, int], theirs: dict[int, int]) -> li
     bounds = [1] * len(free) + [lift] * len(replies) + [lift + add for add in adds]
     _, best = linprog([-gain for gain in gains] + [-1] * len(replies), rows, bounds)
     for rank, share in zip(free, best, strict=False):
-        strategy[rank] = Fraction(int(share.p), int(share.q))
+        strategy[rank] = Fraction(str(share))
     return strategy

@@ -6,7 +6,7 @@ loses a stake and ends the game. When the cards run out the deck is shuffled and
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 from math import comb, factorial, perm
 from typing import NamedTuple
 
@@ -17,6 +17,8 @@ from deludo.games.arguments import whole
 from deludo.games.treize_limits import MAX_CONTINUED_CARDS, MAX_CONTINUED_RANKS, check_continued_deck
 
 __all__ = ["Deal", "advantages", "play"]
+
+_Sums = dict[tuple[int, ...], fmpz_poly]
 
 
 class Deal(NamedTuple):
@@ -56,13 +58,14 @@ def advantages(ranks: int = 13, suits: int = 4) -> dict[int, Fraction]:
         return _with_replacement(ranks)
     calls = range(1, ranks + 1)
     orders = factorial(ranks * suits)
-    histories = _Histories(ranks, suits)
+    shared: _Sums = {}
     # advantage[call] = stakes won on this deck + the sum of chance[call, next] * advantage[next]
     equations, stakes = [], []
     for call in calls:
-        going_on = [histories.going_on(call, next_call) for next_call in calls]
+        histories = _Histories(ranks, suits, call, shared)
+        going_on = [histories.going_on(next_call) for next_call in calls]
         losses = orders - sum(going_on)
-        stakes.append([histories.matches(call) - losses])
+        stakes.append([histories.matches() - losses])
         equations.append([orders * (call == next_call) - going_on[next_call - 1] for next_call in calls])
     solution = fmpq_mat(equations).solve(fmpq_mat(stakes)).entries()
     return {call: Fraction(int(value.p), int(value.q)) for call, value in zip(calls, solution, strict=True)}
@@ -76,7 +79,7 @@ def _with_replacement(ranks: int) -> dict[int, Fraction]:
 
 
 class _Histories:
-    """Counts the orders of one deck by what happens on it.
+    """Counts the orders of one deck by what happens on it from a given first call.
 
     A history is an opening run from the first call to a match, then full runs from 1 to a match, then
     perhaps a tail of misses that the end of the deck cuts short. The orders that give a history depend
@@ -86,55 +89,58 @@ class _Histories:
     coefficient j counts, with signs, the ways to give j places a card of the rank called there.
     """
 
-    def __init__(self, ranks: int, suits: int) -> None:
-        self._ranks, self._suits, self._cards = ranks, suits, ranks * suits
-        self._sweep = cache(self._sweep_from)
+    def __init__(self, ranks: int, suits: int, call: int, shared: _Sums) -> None:
+        self._ranks, self._suits, self._cards, self._call = ranks, suits, ranks * suits, call
+        # The ranks below the first call never feel it, so their sums serve every higher first call too.
+        self._shared = shared
+        self._own: _Sums = {}
 
-    def going_on(self, call: int, next_call: int) -> int:
+    def going_on(self, next_call: int) -> int:
         """The orders on which the game outlasts the deck, with `next_call` to come."""
         tail = next_call - 1
-        return self._orders(self._sweep(self._ranks, 0, self._cards - tail, call, False, tail, True))
+        return self._orders(self._sweep(self._ranks, 0, False, tail, self._cards - tail, fill=True))
 
-    def matches(self, call: int) -> int:
+    def matches(self) -> int:
         """The matches on all the orders together: each is the end of one history without a tail."""
-        return self._orders(self._sweep(self._ranks, 0, self._cards, call, False, 0, False))
+        return self._orders(self._sweep(self._ranks, 0, False, 0, self._cards, fill=False))
 
     def _orders(self, forced: fmpz_poly) -> int:
         return sum(int(ways) * factorial(self._cards - j) for j, ways in enumerate(forced.coeffs()))
 
-    def _sweep_from(
-        self, rank: int, runs: int, room: int, call: int, opened: bool, tail: int, fill: bool
-    ) -> fmpz_poly:
+    def _sweep(self, rank: int, runs: int, opening: bool, tail: int, room: int, fill: bool) -> fmpz_poly:
         """Sum over the ways to end runs at `rank` and below.
 
-        `runs` full runs end above this rank, and so does the opening run if `opened`. It starts at
-        `call`, which is 0 once the sweep has passed it. The tail misses on 1..tail. `room` cards belong
-        to no run yet, and with `fill` all of them must be used.
+        `runs` full runs miss at this rank and end above it, and so does the opening run if `opening`.
+        The tail misses on 1..tail. `room` cards belong to no run yet; with `fill`, all must be used.
         """
         if not rank:
             return fmpz_poly([1])
-        misses = runs + opened + (tail == rank)
-        last_chance = call == rank
-        # Forget what the lower ranks cannot feel, so that different calls and tails share their sums.
-        call_below, tail_below = 0 if last_chance else call, min(tail, rank - 1)
+        call, suits = self._call, self._suits
+        sums, state = self._shared if rank < call else self._own, (rank, runs, opening, tail, room, fill)
+        if state in sums:
+            return sums[state]
+        misses = runs + opening + (tail == rank)
+        tail_below = min(tail, rank - 1)
+        usable_below = suits * rank * (rank - 1) // 2
         total = fmpz_poly()
-        for opening_hit in (0,) if opened or not call else (1,) if last_chance else (0, 1):
-            opened_below = bool(call_below and (opened or opening_hit))
-            usable_below = self._suits * rank * (rank - 1) // 2
-            for hits in range(self._suits - opening_hit + 1):
+        # The opening run ends once, at its first call or above.
+        for opening_hit in (0,) if opening or rank < call else (1,) if rank == call else (0, 1):
+            opening_below = rank > call and (opening or opening_hit == 1)
+            for hits in range(suits - opening_hit + 1):
                 left = room - hits * rank - opening_hit * (rank - call + 1)
                 if left < 0:
                     break
-                if fill and left > usable_below:
-                    continue
-                left = min(left, usable_below)
-                below = self._sweep(rank - 1, runs + hits, left, call_below, opened_below, tail_below, fill)
-                if below:
-                    total += below * _rank_factor(self._suits, hits + opening_hit, misses, runs, hits)
+                if left > usable_below:
+                    if fill:
+                        continue
+                    left = usable_below
+                if below := self._sweep(rank - 1, runs + hits, opening_below, tail_below, left, fill):
+                    total += below * _rank_factor(suits, hits + opening_hit, misses, runs, hits)
+        sums[state] = total
         return total
 
 
-@cache
+@lru_cache(maxsize=50_000)
 def _rank_factor(suits: int, hits: int, misses: int, longer_runs: int, new_runs: int) -> fmpz_poly:
     """The cards for the hits and misses at one rank, times the places of its runs among the longer ones."""
     forced = [(-1) ** j * comb(misses, j) * perm(suits, hits + j) for j in range(suits - hits + 1)]

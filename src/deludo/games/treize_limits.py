@@ -4,7 +4,7 @@ from deludo.games.arguments import whole
 
 MAX_CARDS = 5_000
 MAX_CONTINUED_RANKS = 40
-MAX_CONTINUED_CARDS = 156
+MAX_CONTINUED_CARDS = 104
 # Every order of the deck is a row, for every first call.
 MAX_DEALT_RANKS = 7
 

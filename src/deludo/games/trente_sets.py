@@ -14,6 +14,7 @@ from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from itertools import accumulate, product
 from math import factorial, perm
+from operator import mul
 
 from flint import fmpz
 
@@ -81,8 +82,14 @@ class Sets:
     def joint(self) -> dict[Totals, Fraction]:
         """The chance of each pair of final totals."""
         coups: dict[Totals, fmpz] = defaultdict(fmpz)
-        for low, high, rest in self._last_cards():
-            _finish(coups, rest, low, high, self._counts[low] * (self._counts[high] - (low == high)))
+        for low in self._counts:
+            for high, highs, rest in self._other_last_cards(low):
+                for (noir, rouge), sets in _endings(rest, low, high):
+                    ways = self._counts[low] * highs * sets
+                    coups[noir, rouge] += ways
+                    # The same rows in the other order. Their sizes stay exchanged, which no chance feels.
+                    if low != high:
+                        coups[rouge, noir] += ways
         return self._chances(coups, marked=0)
 
     def joint_and_red_first(
@@ -96,17 +103,18 @@ class Sets:
             totals: sum((red[value] * rest.in_noir(*totals) for value, rest in self._without.items()), _ZERO)
             for totals in self._pairs
         }
-        marked_without = {
-            value: self._take_marked(marked, count, rest, red[value], value)
-            for (value, count), rest in zip(self._counts.items(), self._without.values(), strict=True)
-        }
         coups: dict[Totals, fmpz] = defaultdict(fmpz)
         red_first: dict[Totals, fmpz] = defaultdict(fmpz)
-        for low, high, rest in self._last_cards():
-            lows, highs = self._counts[low] - (low == high), self._counts[high] - (low == high)
-            _finish(coups, rest, low, high, self._counts[low] * highs)
-            marked_rest = self._take_marked(marked_without[low], highs, rest, red[high] * lows, high)
-            _finish(red_first, marked_rest, low, high, 1)
+        for low, lows in self._counts.items():
+            marked_without = self._take_marked(marked, lows, self._without[low], red[low], low)
+            for high, highs, rest in self._other_last_cards(low):
+                red_choices = red[high] * (lows - (low == high))
+                marked_rest = self._take_marked(marked_without, highs, rest, red_choices, high)
+                for last_cards in {(low, high), (high, low)}:
+                    for totals, sets in _endings(rest, *last_cards):
+                        coups[totals] += lows * highs * sets
+                    for totals, sets in _endings(marked_rest, *last_cards):
+                        red_first[totals] += sets
         return self._chances(coups, marked=0), self._chances(red_first, marked=1)
 
     def _expand(self, rows: int, u: int, w: int) -> tuple[dict[Totals, fmpz], dict[int, _Table]]:
@@ -123,11 +131,11 @@ class Sets:
                     without[value][noir, rouge] = cell - held
         return pairs, without
 
-    def _last_cards(self) -> Iterator[tuple[int, int, _Table]]:
-        """Each two values that the last cards can have, with the sets of the shoe without them."""
-        for low, high in product(self._counts, repeat=2):
-            if low < high or (low == high and self._counts[low] > 1):
-                yield low, high, _Table(self._without[low].__getitem__, high, self._u, self._w)
+    def _other_last_cards(self, low: int) -> Iterator[tuple[int, int, _Table]]:
+        """With a card of value `low` gone: each value as high, its cards left, and the sets without both."""
+        for high, count in self._counts.items():
+            if high >= low and (left := count - (high == low)):
+                yield high, left, _Table(self._without[low].__getitem__, high, self._u, self._w)
 
     def _take_marked(
         self, marked: Mapping[Totals, fmpz], choices: int, rest: _Table, red_choices: int, value: int
@@ -150,8 +158,8 @@ class Sets:
         ]
         deals = perm(self._cards, longest)
         return {
-            totals: Fraction(sum(map(int.__mul__, self._digits(coups.get(totals, _ZERO)), orders)), deals)
-            for totals in product(FINAL_TOTALS, repeat=2)
+            totals: Fraction(sum(map(mul, self._digits(coups.get(totals, _ZERO)), orders)), deals)
+            for totals in product(FINAL_TOTALS, FINAL_TOTALS)
         }
 
     def _digits(self, packed: fmpz) -> list[int]:
@@ -160,8 +168,7 @@ class Sets:
         return [int.from_bytes(raw[start : start + step], "little") for start in range(0, len(raw), step)]
 
 
-def _finish(coups: dict[Totals, fmpz], sets: _Table, low: int, high: int, choices: int) -> None:
-    """Add the coups in which the rows pass 30 on these two last cards, either way round."""
-    for noir_last, rouge_last in {(low, high), (high, low)}:
-        for noir, rouge in product(FINAL_TOTALS[:noir_last], FINAL_TOTALS[:rouge_last]):
-            coups[noir, rouge] += choices * sets[noir - noir_last, rouge - rouge_last]
+def _endings(sets: _Table, noir_last: int, rouge_last: int) -> Iterator[tuple[Totals, fmpz]]:
+    """The final totals at which these last cards can leave the rows, with the sets that go before them."""
+    for noir, rouge in product(FINAL_TOTALS[:noir_last], FINAL_TOTALS[:rouge_last]):
+        yield (noir, rouge), sets[noir - noir_last, rouge - rouge_last]

@@ -30,7 +30,7 @@ def _solutions(ranks: int, suits: int) -> Iterator[Row]:
     solution = solve(ranks, suits)
     if not (solution.b_thresholds and solution.a_thresholds):
         raise DeludoError(
-            f"le_her_solutions has no row for ranks={ranks}, suits={suits}: a player has no optimal threshold."
+            f"le_her_solutions has no row for ranks={ranks}, suits={suits}: no threshold is optimal."
             " deludo.games.le_her.solve gives the optimal strategies"
         )
     yield ranks, suits, solution.win, solution.b_thresholds[0], solution.a_thresholds[0]

@@ -142,7 +142,8 @@ DATASETS = (
                 recurrences=(
                     "binomial(p, matches) * rencontres.count(p=p - matches, matches=0)",
                     "p * rencontres.count(p=p - 1, matches=matches - 1) / matches",
-                    "p * rencontres.count(p=p - 1, matches=matches) + (-1)^(p - matches) * binomial(p, matches)",
+                    "p * rencontres.count(p=p - 1, matches=matches)"
+                    " + (-1)^(p - matches) * binomial(p, matches)",
                 ),
             ),
         ),
