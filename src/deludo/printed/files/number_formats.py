@@ -15,7 +15,8 @@ _TOKEN = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].|general|e[-+]|am/pm|.', re.I | 
 _CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)\s*(-?[0-9]+(?:\.[0-9]+)?)\]")
 _FRACTION = re.compile(r"(?P<whole>[#0?,]+ +)?[#0?]+ */ *(?:(?P<fixed>[1-9][0-9]*)|(?P<places>[#0?]+))")
 _DIGITS = re.compile(
-    r"(?P<whole>[#0?][#0?, ']*+)?(?:\.(?P<places>[#0? ]*+))?(?P<scale>,*)(?:(?P<e>[eE][-+])(?P<width>[#0?]+))?"
+    r"(?P<whole>[#0?][#0?, ']*+)?(?:\.(?P<places>[#0? ]*+))?(?P<scale>,*)"
+    r"(?:(?P<e>[eE][-+])(?P<width>[#0?]+))?"
 )
 
 

@@ -18,7 +18,7 @@ _SCIENTIFIC = re.compile(
     rf"""(?P<sign>{SIGN})(?P<mantissa>[0-9.,·\s']+?)
     (?: (?P<letter>\s?[eE]\s?|[dD]|{_TIMES}\s?(?:\^|\*\*)\s?(?P<bracket>[({{])?)
         (?P<exponent>[{MINUSES}+]?[0-9]++)(?P<close>(?(bracket)[)}}]))
-      | (?P<times>{_TIMES})(?P<raised>[⁺⁻{MINUSES}]?[{SUPERSCRIPTS}]++) )""",
+      | (?P<times>{_TIMES})(?P<raised>[{MINUSES}⁺⁻]?[{SUPERSCRIPTS}]++) )""",
     re.VERBOSE,
 )
 _SPREADSHEET_DIGITS = 15

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from fractions import Fraction
 
-MINUSES = "-−–—‐‑‒―﹣"
+MINUSES = "-−–—‐‑‒―﹣"  # The hyphen is first, so that these can open a character class.
 RAISED_POINTS = "·⋅∙•‧˙・"
 APOSTROPHES = "'’‘ʼ′`´٬"
 SLASHES = "/⁄∕"

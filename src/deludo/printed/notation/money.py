@@ -83,7 +83,7 @@ def read_money(text: str, style: Style) -> Figure | None:
     parts, rest = _split(text[start.end() :], bool(symbol))
     if not parts or (len(parts) == 1 and parts[0][2] == "l"):
         return None  # 185l is as likely to be 1851.
-    coins = []
+    coins: list[_Coin] = []
     for per_pound, printed, name, gap in parts:
         amount = _read_amount(printed, style, leading=len(coins) < len(parts) - 1 or bool(rest))
         if amount is None:

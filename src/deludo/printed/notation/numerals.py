@@ -131,14 +131,10 @@ def read_numeral(text: str, style: Style, *, prefer_decimal: bool = False) -> Nu
         return last
     if mark:
         return first if first.implied_mark == mark else last
-    values = [Numeral(0, one.places, mark=".").write(one.units) for one in found]
-    if first.places:
-        values = [shorten(value) for value in values]
-    else:
-        values = [values[0], f"the decimal {values[1]}"]
+    values = [shorten(Numeral(0, one.places, mark=".").write(one.units)) for one in found]
     raise Unreadable(
         f"{shorten(text)} is ambiguous: {values[0]} with --decimal-mark '{first.implied_mark}', "
-        f"or {values[1]} with --decimal-mark '{last.implied_mark}'"
+        f"or the decimal {values[1]} with --decimal-mark '{last.implied_mark}'"
     )
 
 

@@ -1,7 +1,7 @@
 """Chances given as a ratio: per cents, `1 in 45.6`, `19 out of 30`, and odds."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from fractions import Fraction
 from math import gcd
 
@@ -21,7 +21,7 @@ _IN = re.compile(r"\s(?:(?:chances?|times?|fois)\s)?(?:in|out\sof|sur)\s", re.I)
 _ODDS_START = re.compile(r"(?:(?:odds|as)\s(?:of\s)?)?", re.I)
 _ODDS_END = re.compile(r",?\s(?:(?P<against>against|agst|contre)|on|for|in\sfavou?r|pour)$", re.I)
 _TO = re.compile(r"\s?[:∶]\s?|\s?to\s?|-to-|\s(?:à|contre|against|zu|ad)\s", re.I)
-_BOOKMAKERS_TO = re.compile(rf"\s?[{SLASHES}{MINUSES}]\s?")
+_BOOKMAKERS_TO = re.compile(rf"\s?[{MINUSES}{SLASHES}]\s?")
 _IS_NUMERAL = re.compile(NUMERAL).fullmatch
 
 
@@ -190,7 +190,8 @@ def read_odds(text: str, style: Style) -> Figure | None:
         return odds
     scale = first.value.denominator * second.value.denominator
     sides = int(first.value * scale), int(second.value * scale)
-    shared = {name: getattr(odds, name) for name in odds.__dataclass_fields__} | {"reduced": gcd(*sides) == 1}
+    shared = {field.name: getattr(odds, field.name) for field in fields(odds)}
+    shared["reduced"] = gcd(*sides) == 1
     return _WholeOdds(**shared, sides=sides, joint=joint[0], against=against, grouping=_grouping(left, right))
 
 

@@ -52,7 +52,7 @@ def read(text: str, style: Style) -> Figure:
 def infer_decimal_mark(texts: Iterable[str], whole: bool) -> str | None:
     """The mark that the unambiguous cells of a table show; None if they show none, or both."""
     shapes = {text.translate(_ALL_DIGITS_ALIKE): text for text in texts if not text.isdigit()}
-    marks = set()
+    marks: set[str | None] = set()
     for text in shapes.values():
         if len(text) > _MAX_LENGTH:
             continue
