@@ -4,6 +4,7 @@ import subprocess
 import sys
 from fractions import Fraction
 
+import numpy
 import pytest
 
 from deludo.datasets.catalog import by_game, find
@@ -41,6 +42,8 @@ def smallest_case(dataset):
         (trente.Shoe, ([4] * 10, dict.fromkeys(range(1, 11), 4)), "black must be a list of ten counts"),
         (trente.Shoe, ([4] * 10, [4] * 9 + [-1]), "black cards of value 10 must be at least 0"),
         (trente.Shoe, ([0] * 10, [0] * 10, True), "cards in the shoe must be at least 1"),
+        (trente.Shoe, ([4] * 10, [4] * 10, "no"), "replaced must be true or false"),
+        (trente.Shoe, (numpy.ones((10, 2), int), [4] * 10), "red cards of value 1 must be a whole number"),
         (le_her.solve, (2, 1), "ranks must be at least 3"),
         (le_her.chances, (14, 1, False, False), "a must be from 1 to 13"),
         (le_her.chances, (2, 2, False, False, 13, 1), "one suit"),

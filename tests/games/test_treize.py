@@ -1,6 +1,7 @@
 from collections import Counter
 from fractions import Fraction
 from math import comb, factorial
+from types import SimpleNamespace
 
 import numpy
 import pytest
@@ -8,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from oracles import treize as oracle
 
+from deludo.datasets.catalog import by_game
 from deludo.games import treize
 
 
@@ -72,3 +74,28 @@ def test_one_round_with_replacement():
 def test_numpy_arguments_do_not_overflow():
     assert treize.lot(numpy.int64(30)) == treize.lot(30)
     assert treize.round_win(numpy.int8(100), numpy.int8(4)) == treize.round_win(100, 4)
+
+
+@pytest.mark.parametrize(
+    ("dataset", "column", "recurrence"),
+    [
+        pytest.param(dataset.name, column.name, recurrence, id=recurrence)
+        for dataset in by_game()["treize"]
+        for column in dataset.columns
+        for recurrence in column.recurrences
+    ],
+)
+def test_a_declared_recurrence_holds(dataset, column, recurrence):
+    names = {
+        "factorial": lambda n: Fraction(factorial(n)),
+        "binomial": comb,
+        "treize_lots": SimpleNamespace(
+            wins=lambda p: Fraction(treize.wins(p)), derangements=treize.derangements, lot=treize.lot
+        ),
+        "treize_first_match": SimpleNamespace(count=lambda p, place: treize.first_matches(p)[place]),
+        "rencontres": SimpleNamespace(count=lambda p, matches: Fraction(treize.rencontres(p)[matches])),
+    }
+    inner_keys = {"treize_lots": {}, "treize_first_match": {"place": 3}, "rencontres": {"matches": 3}}
+    for p in range(4, 30):
+        keys = {"p": p, **inner_keys[dataset]}
+        assert eval(recurrence.replace("^", "**"), names | keys) == getattr(names[dataset], column)(**keys)

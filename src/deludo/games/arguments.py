@@ -1,6 +1,6 @@
 """Checks on the arguments of the game functions."""
 
-from operator import index
+from numbers import Integral
 
 from deludo.errors import DeludoError, LimitError
 from deludo.exact import exact_text
@@ -8,9 +8,9 @@ from deludo.exact import exact_text
 
 def whole(name: str, value: int, low: int, high: int | None = None, *, limit: int | None = None) -> int:
     """`value` as an int. The game has no case outside `low..high`; past `limit` it is too large."""
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
+    if isinstance(value, bool) or not isinstance(value, Integral):
         raise DeludoError(f"{name} must be a whole number, not {value!r}")
-    number = index(value)
+    number = int(value)
     if number < low or (high is not None and number > high):
         allowed = f"at least {low}" if high is None else f"from {low} to {high}"
         raise DeludoError(f"{name} must be {allowed}, not {exact_text(number)}")

@@ -42,6 +42,8 @@ class Shoe:
                 for value, count in enumerate(given, start=1)
             )
             object.__setattr__(self, colour, tuple(counts))
+        if self.replaced not in (False, True):
+            raise DeludoError(f"replaced must be true or false, not {self.replaced!r}")
         whole("the number of cards in the shoe", sum(self.counts.values()), 1, limit=MAX_CARDS)
 
     @classmethod
