@@ -1,0 +1,18 @@
+from snakemake.utils import min_version
+
+min_version("9.27")
+
+
+include: "workflow/rules/common.smk"
+include: "workflow/rules/compute.smk"
+include: "workflow/rules/treize.smk"
+include: "workflow/rules/pharaon.smk"
+include: "workflow/rules/trente.smk"
+include: "workflow/rules/le_her.smk"
+include: "workflow/rules/gale.smk"
+
+
+rule all:
+    default_target: True
+    input:
+        datasets=ALL_DATASETS,

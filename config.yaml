@@ -49,3 +49,10 @@ datasets:
     - {n: 7, m: 14}
     - {n: 8, m: [15, 17]}
     - {n: 6, m: 11}
+
+# Folders whose subfolders are audited beside the five bundled texts (docs/sources.md).
+source_folders: [sources]
+# Sources to leave out, by name.
+skip_sources: []
+# What to do about an editor's note whose finding no longer exists: warn or fail.
+stale_notes: warn

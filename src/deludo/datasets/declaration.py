@@ -81,14 +81,15 @@ class Dataset:
     """`build(**case)` yields the rows of one case: tuples of all the keys, then all the columns.
 
     A case gives a value to each ranged key. `guard(**case)` raises LimitError for a case that is
-    within each key's limit and still too large.
+    within each key's limit and still too large. `build` is None for the one dataset that comes from
+    a text, whose builder the audit side supplies.
     """
 
     name: str
     description: str
     keys: tuple[Key, ...]
     columns: tuple[Column, ...]
-    build: Callable[..., Iterable[Row]]
+    build: Callable[..., Iterable[Row]] | None
     guard: Callable[..., None] | None = None
 
     @property
@@ -122,6 +123,7 @@ class Dataset:
 
     def rows(self, cases: Iterable[Case]) -> list[Row]:
         """Build these cases, once all are known to be within the limits. Rows come in key order."""
+        assert self.build, f"{self.name} has no builder"
         wanted = list(cases)
         for case in wanted:
             self.check_limits(case)

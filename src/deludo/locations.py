@@ -1,0 +1,40 @@
+"""Where the bundled workflow is, and which source folders a run audits."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from deludo.errors import DeludoError, unknown
+
+PACKAGE = Path(__file__).resolve().parent
+# A wheel carries the workflow inside the package; a checkout has it at the top.
+BUNDLE = PACKAGE / "bundle" if (PACKAGE / "bundle").is_dir() else PACKAGE.parents[1]
+SOURCE_NAME = re.compile(r"[a-z][a-z0-9_]*")
+
+
+def source_folders(parents: Iterable[str], skipped: Iterable[str] = ()) -> dict[str, Path]:
+    """The bundled sources, then those in `parents`. A later folder replaces one of the same name."""
+    found = {}
+    for parent in (BUNDLE / "sources", *map(Path, parents)):
+        for folder in sorted(parent.glob("[!._]*/")):
+            if not SOURCE_NAME.fullmatch(folder.name):
+                raise DeludoError(
+                    f"{folder}: a source's name is cited, so it takes only lower-case letters, digits and "
+                    "underscores. Rename the folder, or start its name with _ to leave it out"
+                )
+            if not (folder / "source.yaml").is_file():
+                raise DeludoError(
+                    f"{folder}: there is no source.yaml. Add one, or start the folder's name with _ to leave it out"
+                )
+            found[folder.name] = folder
+    for name in set(skipped):
+        if name not in found:
+            raise DeludoError(f"skip_sources: {unknown('source', name, found)}")
+        del found[name]
+    return found
+
+
+def source_files(folder: Path) -> list[Path]:
+    """The files of a source, without those that editors and spreadsheets leave beside them."""
+    files = (path for path in folder.rglob("[!.~#]*") if path.is_file() and not path.name.endswith("~"))
+    return sorted(path for path in files if not any(part[0] == "." for part in path.relative_to(folder).parts))
