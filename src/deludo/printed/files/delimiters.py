@@ -15,6 +15,10 @@ def find_delimiter(lines: list[str]) -> str | None:
     """The delimiter of a sample of lines; None for one column, or columns set apart by spaces."""
     lines = [_QUOTED.sub(_unquoted, line) for line in lines]
     rows = {mark: [line for line in lines if _is_row(line, mark)] for mark in "\t;|,"}
+    numeric = [line for line in lines if _is_numeric(line)]
+    for mark in rows:
+        if len(rows[mark]) <= len(numeric) and not any(mark in line for line in numeric):
+            rows[mark] = []  # It stands only in titles and notes.
     best = max("\t;|", key=lambda mark: len(rows[mark]))
     # Commas also stand inside numbers and titles, so they must be far the commoner to win.
     if rows[best] and 2 * len(rows[best]) >= len(rows[","]):
@@ -30,6 +34,10 @@ def _unquoted(match: re.Match[str]) -> str:
     return "0 " if _NUMBER(match[0][1:-1]) else "x"
 
 
+def _is_numeric(line: str) -> bool:
+    return bool(_DIGIT(line)) and not any(map(str.isalpha, line))
+
+
 def _is_row(line: str, mark: str) -> bool:
     """Whether the mark parts the line into several cells, one of them a number."""
     cells = [cell for cell in line.split(mark, 50) if cell.strip()]
@@ -38,7 +46,7 @@ def _is_row(line: str, mark: str) -> bool:
 
 def _commas_part_columns(lines: list[str], rows: list[str]) -> bool:
     """False where every comma is inside a number, under a header that has none."""
-    numeric = [at for at, line in enumerate(lines) if not any(map(str.isalpha, line)) and _DIGIT(line)]
+    numeric = [at for at, line in enumerate(lines) if _is_numeric(line)]
     if (
         not numeric
         or numeric[0] == 0

@@ -2,6 +2,7 @@
 
 from deludo.printed.notation.figure import Figure
 from deludo.printed.notation.reader import infer_decimal_mark, is_blank, read
+from deludo.printed.notation.reasons import lost_digits
 from deludo.printed.notation.style import MAX_DIGITS, MAX_EXPONENT, Style, Unreadable
 
 __all__ = [
@@ -12,5 +13,6 @@ __all__ = [
     "Unreadable",
     "infer_decimal_mark",
     "is_blank",
+    "lost_digits",
     "read",
 ]

@@ -10,6 +10,7 @@ from deludo.printed.notation.figure import Figure, nearest
 from deludo.printed.notation.glyphs import FROM_SCRIPTS, MINUSES, SUPERSCRIPTS, TO_SUPERSCRIPT
 from deludo.printed.notation.numerals import NUMERAL, SIGN, Numeral, Sign, read_numeral, read_sign
 from deludo.printed.notation.quotients import Quotient
+from deludo.printed.notation.reasons import SPREADSHEET_DIGITS
 from deludo.printed.notation.style import MAX_EXPONENT, Style, Unreadable
 
 _PLAIN = re.compile(rf"({SIGN})({NUMERAL})")
@@ -21,7 +22,6 @@ _SCIENTIFIC = re.compile(
       | (?P<times>{_TIMES})(?P<raised>[{MINUSES}⁺⁻]?[{SUPERSCRIPTS}]++) )""",
     re.VERBOSE,
 )
-_SPREADSHEET_DIGITS = 15
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -109,7 +109,7 @@ def read_scientific(text: str, style: Style) -> Figure | None:
     exponent = _read_exponent(printed)
     joint = match["letter"] or match["times"]
     if style.whole and printed[0] == "+" and exponent > mantissa.numeral.places:
-        from_float = joint == "e" and mantissa.numeral.places + 1 >= _SPREADSHEET_DIGITS
+        from_float = joint == "e" and mantissa.numeral.places + 1 >= SPREADSHEET_DIGITS
         if from_float or (joint == "E" and len(printed) > 2):
             raise Unreadable(
                 f"a spreadsheet or program has shortened this whole number to {text}, and digits are lost: "

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from fractions import Fraction
 
-from deludo.exact import Exact
+from deludo.exact import Exact, exact_text
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -34,14 +34,16 @@ class Figure(ABC):
         return self.before + self._write_units(units) + self.after
 
     def write(self, value: Exact) -> str:
-        """The value as this figure should have been printed."""
-        return self.before + self._write(Fraction(value)) + self.after
+        """The value as this figure should have been printed; as a fraction where the notation fails."""
+        text = self._write(Fraction(value))
+        return exact_text(value) if text is None else self.before + text + self.after
 
     @abstractmethod
     def _write_units(self, units: int) -> str: ...
 
-    @abstractmethod
-    def _write(self, value: Fraction) -> str: ...
+    def _write(self, value: Fraction) -> str | None:
+        units = self.in_units(value)
+        return None if units is None else self._write_units(nearest(units))
 
 
 def nearest(value: Fraction) -> int:

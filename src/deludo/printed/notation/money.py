@@ -9,7 +9,7 @@ from deludo.exact import Exact
 from deludo.printed.notation.decimals import read_positional
 from deludo.printed.notation.figure import Figure, nearest
 from deludo.printed.notation.glyphs import MINUSES, shorten
-from deludo.printed.notation.numerals import SIGN, Sign, read_sign
+from deludo.printed.notation.numerals import SIGN, Sign, read_sign, to_int
 from deludo.printed.notation.quotients import Quotient, read_quotient
 from deludo.printed.notation.style import Style, Unreadable
 
@@ -148,7 +148,11 @@ def _read_amount(text: str, style: Style, *, leading: bool) -> Figure | Quotient
     """Only the last amount can be other than a whole number."""
     if not text or text[0] in MINUSES + "+":
         return None
-    if leading or text.isdigit():
+    if leading or text.isdecimal():
         count = read_positional(text, Style(whole=True))
         return count if count and not count.approximate else None
-    return read_positional(text, replace(style, whole=False)) or read_quotient(text)
+    whole, plus, fraction = text.partition(" + ")
+    if not plus:
+        return read_positional(text, replace(style, whole=False)) or read_quotient(text)
+    quotient = read_quotient(fraction) if whole.isascii() and whole.isdigit() else None
+    return quotient._replace(whole=to_int(whole), gap=" ") if quotient and not quotient.whole else None

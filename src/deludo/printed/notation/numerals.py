@@ -92,7 +92,7 @@ def grouped_integer(text: str) -> Numeral | None:
     return None if grouping is None else Numeral(to_int("".join(parts[::2])), 0, grouping)
 
 
-def readings(text: str) -> list[Numeral]:
+def readings(text: str, mark: str | None = None) -> list[Numeral]:
     """Every way to read a match of NUMERAL: none, one or two, the integer first."""
     parts = _SPLIT(text)
     groups, separators = parts[::2], parts[1::2]
@@ -107,7 +107,7 @@ def readings(text: str) -> list[Numeral]:
             if decimal:
                 found.append(decimal)
     # 1.234,56 is the continental form, not decimals grouped by a comma; only 2.718,281 could be either.
-    if len(found) == 2 and found[0].places and len(groups[-1]) != 3:
+    if len(found) == 2 and found[0].places and len(groups[-1]) != 3 and mark != ".":
         return found[1:]
     return found
 
@@ -118,11 +118,11 @@ def read_numeral(text: str, style: Style, *, prefer_decimal: bool = False) -> Nu
         if text[0] == "0" and not style.whole and text.strip("0"):
             raise Unreadable(f"{shorten(text)} begins with a zero: a decimal mark may be missing")
         return Numeral(to_int(text))
-    found = readings(text)
+    mark = "." if style.decimal_mark == "·" else style.decimal_mark
+    found = readings(text, mark)
     if not found:
         raise irregular(text)
     first, last = found[0], found[-1]
-    mark = "." if style.decimal_mark == "·" else style.decimal_mark
     if prefer_decimal and not first.places:
         return last
     if style.whole:
@@ -187,8 +187,10 @@ def _integer_grouping(groups: list[str], separators: list[str]) -> Grouping | No
 
 def _as_decimal(groups: list[str], separators: list[str], at: int) -> Numeral | None:
     head, mark, tail = groups[: at + 1], separators[at], groups[at + 1 :]
-    if len(mark) > 1 and head not in ([""], ["0"]) and mark.strip() not in RAISED_POINTS:
-        return None  # "1, 2" is a list.
+    if len(mark) > 1 and mark.strip() not in RAISED_POINTS:
+        if head not in ([""], ["0"]):
+            return None  # "1, 2" is a list.
+        mark = mark.strip()
     grouping = _integer_grouping(head, separators[:at])
     decimal_grouping = UNGROUPED
     if len(tail) > 1:

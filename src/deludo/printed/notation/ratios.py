@@ -1,13 +1,14 @@
 """Chances given as a ratio: per cents, `1 in 45.6`, `19 out of 30`, and odds."""
 
 import re
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from math import gcd
+from math import gcd, lcm
+from typing import Any
 
 from deludo.exact import Exact, exact_text
 from deludo.printed.notation.decimals import read_positional
-from deludo.printed.notation.figure import Figure, as_printed, nearest
+from deludo.printed.notation.figure import Figure, as_printed
 from deludo.printed.notation.glyphs import MINUSES, SLASHES, shorten
 from deludo.printed.notation.numerals import NUMERAL, Grouping, grouped_integer
 from deludo.printed.notation.style import Style, Unreadable
@@ -35,10 +36,6 @@ class _Wrapped(Figure):
 
     def _write_units(self, units: int) -> str:
         return self.head + self.number.write_units(units) + self.tail
-
-    def _write(self, value: Fraction) -> str:
-        units = self.in_units(value)
-        return exact_text(value) if units is None else self._write_units(nearest(units))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -78,14 +75,32 @@ class _WholeOdds(_Odds):
     against: bool
     grouping: Grouping
 
-    def _write(self, value: Fraction) -> str:
+    def _write(self, value: Fraction) -> str | None:
         share = 1 - value if self.against else value
         if not 0 <= share <= 1:
-            return exact_text(value)
+            return None
         sides = as_printed(share / (1 - share), *self.sides) if share < 1 else (1, 0)
         # Beside 1 or 10, a side such as 1,718 could be read as a decimal.
         grouping = Grouping() if any(_is_round(exact_text(side)) for side in sides) else self.grouping
         return self.joint.join(map(grouping.integer, sides))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class _Shares(Figure):
+    """Odds such as `63.2 : 36.8`, where both sides are rounded shares of one total."""
+
+    first: Figure
+    second: Figure
+    joint: str
+    against: bool
+
+    def in_units(self, value: Exact) -> Fraction | None:
+        share = Fraction(1 - value if self.against else value)
+        return share * (self.first.units + self.second.units) if 0 <= share <= 1 else None
+
+    def _write_units(self, units: int) -> str:
+        rest = self.first.units + self.second.units - units
+        return self.first.write_units(units) + self.joint + self.second.write_units(rest)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -98,12 +113,12 @@ class _OutOf(Figure):
         return Fraction(value) * self.cases
 
     def _write_units(self, units: int) -> str:
-        return self._write(Fraction(units, self.cases))
+        return self._join(units, self.cases)
 
-    def _write(self, value: Fraction) -> str:
-        if value < 0:
-            return exact_text(value)
-        terms = as_printed(value, self.units, self.cases)
+    def _write(self, value: Fraction) -> str | None:
+        return self._join(*as_printed(value, self.units, self.cases)) if value >= 0 else None
+
+    def _join(self, *terms: int) -> str:
         return self.joint.join(map((Grouping() if terms[0] == 1 else self.grouping).integer, terms))
 
 
@@ -169,30 +184,41 @@ def read_odds(text: str, style: Style) -> Figure | None:
     if not first.value and not second.value:
         raise Unreadable("odds of 0 to 0 give no chance")
     against = bool(end["against"]) if end else style.odds == "against"
+    return replace(_odds(first, joint[0], second, against), text=text, before=before, after=after)
+
+
+def _odds(first: Figure, joint: str, second: Figure, against: bool) -> Figure:
     share = first.value / (first.value + second.value)
-    judge_second = not first.approximate and (second.approximate or (first.value == 1 and second.value > 1))
+    shared: dict[str, Any] = {"text": "", "notation": "odds", "value": 1 - share if against else share}
+    # The side that was chosen, such as the 1 of 1.72 to 1, is exact; the other is judged.
+    if first.approximate != second.approximate:
+        judge_second = second.approximate
+    elif not first.approximate:
+        judge_second = first.value == 1 and second.value > 1
+    elif 1 in (first.value, second.value) and first.value + second.value not in (10, 100, 1000):
+        judge_second = second.value != 1
+    elif first.in_units(1) != second.in_units(1):
+        judge_second = second.units < first.units
+    else:
+        shared |= {"units": first.units, "approximate": True}
+        return _Shares(**shared, first=first, second=second, joint=joint, against=against)
     number, other = (second, first) if judge_second else (first, second)
-    odds = _Odds(
-        text=text,
-        notation="odds",
-        value=1 - share if against else share,
-        units=number.units,
-        approximate=number.approximate,
-        before=before,
-        after=after,
-        number=number,
-        head=left + joint[0] if judge_second else "",
-        tail="" if judge_second else joint[0] + right,
-        other=other.value,
-        number_is_for=judge_second == against,
-    )
-    if odds.approximate:
-        return odds
-    scale = first.value.denominator * second.value.denominator
+    shared |= {
+        "units": number.units,
+        "number": number,
+        "head": first.text + joint if judge_second else "",
+        "tail": "" if judge_second else joint + second.text,
+        "other": other.value,
+        "number_is_for": judge_second == against,
+    }
+    if number.approximate:
+        return _Odds(**shared, approximate=True)
+    scale = lcm(first.value.denominator, second.value.denominator)
     sides = int(first.value * scale), int(second.value * scale)
-    shared = {field.name: getattr(odds, field.name) for field in fields(odds)}
-    shared["reduced"] = gcd(*sides) == 1
-    return _WholeOdds(**shared, sides=sides, joint=joint[0], against=against, grouping=_grouping(left, right))
+    grouping = _grouping(first.text, second.text)
+    return _WholeOdds(
+        **shared, reduced=gcd(*sides) == 1, sides=sides, joint=joint, against=against, grouping=grouping
+    )
 
 
 def _read_out_of(text: str, left: str, joint: str, right: str) -> Figure | None:
@@ -226,7 +252,8 @@ def _is_round(side: str) -> bool:
 
 def _side_style(side: str, other: str, style: Style) -> Style:
     """`28,319 to 16,481` is in whole numbers, but `1,718 to 1` may be a decimal."""
-    if not _is_round(other) and all(_IS_NUMERAL(one) and grouped_integer(one) for one in (side, other)):
+    unsettled = style.decimal_mark is None and not _is_round(other)
+    if unsettled and all(_IS_NUMERAL(one) and grouped_integer(one) for one in (side, other)):
         return Style(whole=True)
     return replace(style, whole=False)
 

@@ -19,7 +19,7 @@ _MAX_LENGTH = 3 * MAX_DIGITS
 _FILLERS = MINUSES + RAISED_POINTS + ".…⋯⋮_─ \t\r\n\xa0\u2002\u2003\u2009\u202f"
 _BARE_NUMBER = re.compile(r"-?[0-9]+(?:[.,][0-9]+)?").fullmatch
 _ABOUT = re.compile(r"(?:[≈~≃∼≅]|about|approx\.?|nearly|circa|ca?\.|environ)\s?", re.I)
-_CONTINUES = re.compile(r"(?<=[0-9])(?:\s?(?:\.\s?){3,4}|\s?….?|,?\s?(?:&c|etc)\.?)(?=\s?%$|$)")
+_CONTINUES = re.compile(r"(?<=[0-9])(?:\s?(?:\.\s?){3,4}|\s?…\.?|,?\s?(?:&c|etc)\.?)(?=\s?%$|$)")
 _TRAILING_MARKS = ".*†‡§"
 _NUMERALS = re.compile(rf"(?<![^\W\d]){NUMERAL}")
 _ALL_DIGITS_ALIKE = str.maketrans("23456789", "1" * 8)

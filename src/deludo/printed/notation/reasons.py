@@ -1,12 +1,17 @@
 """Why a text is no number: illegible print, a slip of the keyboard, or a spreadsheet's doing."""
 
 import re
+from decimal import Decimal
+from fractions import Fraction
 
+from deludo.exact import Exact, exact_text
+from deludo.printed.notation.figure import Figure, nearest
 from deludo.printed.notation.glyphs import SUPERSCRIPTS, shorten
 
+SPREADSHEET_DIGITS = 15
 _RETYPE = "retype it in a cell formatted as text"
 _MONTH = (
-    r"(?:jan|j[äa]n|gen|ene|f[eé][bv]|m[aä]r|mrz|mrt|a[pbv]r|ma[iyg]|mei|ju[nl]|jui|giu|lug|au[g]|ao[uû]|ago"
+    r"(?:jan|j[äa]n|gen|ene|f[eé][bv]|m[aä]r|mrz|mrt|a[pbv]r|ma[iyg]|mei|ju[nl]|jui|giu|lug|aug|ao[uû]|ago"
     r"|se[pt]|o[ck]t|ott|out|nov|d[eéi][cz])[a-zéû]{0,6}\.?"
 )
 _CLOCK = r"[0-9]{1,4}:[0-9]{2}(?::[0-9]{2}(?:[.,][0-9]{1,6})?)?(?:\s?[ap]m|z)?"
@@ -42,6 +47,23 @@ def spreadsheet_damage(text: str) -> str | None:
     if _ERROR_VALUE.fullmatch(text):
         return f"{text} is a spreadsheet's error value: {_RETYPE}"
     return None
+
+
+def lost_digits(figure: Figure, value: Exact) -> str | None:
+    """The reason, if a wrong integer is just what a spreadsheet or a float leaves of the right one.
+
+    Reading cannot tell this, since long integers such as 20! do end in zeros.
+    """
+    excess = len(exact_text(abs(value.numerator))) - SPREADSHEET_DIGITS
+    if figure.notation != "integer" or value.denominator != 1 or figure.value == value or excess < 1:
+        return None
+    size, step = abs(value.numerator), 10**excess
+    left = {size // step * step, nearest(Fraction(size, step)) * step}
+    if size.bit_length() < 1024:
+        left |= {int(float(size)), int(Decimal(repr(float(size))))}
+    if (figure.value if value > 0 else -figure.value) not in left:
+        return None
+    return f"a spreadsheet number keeps only {SPREADSHEET_DIGITS} digits, and the rest are lost: {_RETYPE}"
 
 
 def reason(text: str) -> str:

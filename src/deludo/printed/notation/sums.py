@@ -9,7 +9,7 @@ from typing import NamedTuple
 from deludo.exact import Exact
 from deludo.printed.notation.figure import Figure
 from deludo.printed.notation.glyphs import MINUSES, SLASHES, shorten
-from deludo.printed.notation.numerals import NUMERAL, Sign, grouped_integer, read_sign
+from deludo.printed.notation.numerals import NUMERAL, Sign, grouped_integer, read_numeral, read_sign
 from deludo.printed.notation.quotients import Quotient, read_quotient
 from deludo.printed.notation.style import Style, Unreadable
 
@@ -21,6 +21,8 @@ class _Term(NamedTuple):
     quotient: Quotient
     unit: str
     """The stake letter, with the space before it."""
+    bare: bool = False
+    """The letter stands alone, for 1."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -45,7 +47,8 @@ class _Sum(Figure):
         term = self.last.quotient.write(abs(rest))
         if rest < 0:
             term = term.replace(" + ", " - ")
-        return self.leading + self.sign.of(rest < 0) + term + self.last.unit
+        term = self.last.unit.strip() if self.last.bare and term == "1" else term + self.last.unit
+        return self.leading + self.sign.of(rest < 0) + term
 
 
 def read_sum(text: str, style: Style) -> Figure | None:
@@ -55,7 +58,7 @@ def read_sum(text: str, style: Style) -> Figure | None:
     operators = parts[::2]
     terms = []
     for part in parts[1::2]:
-        term = _read_term(part, style.unit)
+        term = _read_term(part, style)
         if not term:
             return None
         terms.append(term)
@@ -87,8 +90,10 @@ def _operator(printed: str) -> Sign:
     )
 
 
-def _read_term(text: str, letter: str) -> _Term | None:
-    unit = ""
+def _read_term(text: str, style: Style) -> _Term | None:
+    letter, unit = style.unit, ""
+    if letter and letter == text:
+        return _Term(Quotient(0, 1, 1), f" {letter}", bare=True)
     if letter and letter in text:
         head, _, tail = text.partition(letter)
         if tail and tail.lstrip()[:1] not in tuple(SLASHES):
@@ -98,8 +103,8 @@ def _read_term(text: str, letter: str) -> _Term | None:
         text = (number or "1") + tail
     if _IS_NUMERAL(text):
         integer = grouped_integer(text)
-        if not integer or integer.grouping.separator.strip():
-            return None  # 1.234 may be a decimal.
+        if not integer or read_numeral(text, style).places:
+            return None
         return _Term(Quotient(0, integer.units, 1, integer.grouping), unit)
     quotient = read_quotient(text)
     return _Term(quotient, unit) if quotient else None
