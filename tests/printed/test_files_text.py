@@ -146,6 +146,11 @@ def test_paths_and_options_that_do_not_fit(load, tmp_path):
         load("p,lot\n3,1\n", sheet="one")
 
 
+def test_padding_is_not_counted_as_cells(load):
+    rows = [["p", "lot"], *[["3", "2/3"]] * 99]
+    assert texts(load("".join(",".join(row) + "," * 16_382 + "\n" for row in rows))) == rows
+
+
 def test_limits(load, tmp_path):
     with (tmp_path / "sparse.csv").open("wb") as file:
         file.truncate(MAX_BYTES + 1)

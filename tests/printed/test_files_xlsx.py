@@ -130,6 +130,17 @@ def test_a_formula_gives_its_saved_value(tmp_path):
     assert texts(read_sheet(path)) == [["3", "0.625"]]
 
 
+def test_shared_strings(tmp_path):
+    path = saved(book([12345]), tmp_path)
+    edited(path, b't="n"><v>12345', b't="s"><v>1')
+    relation = b'<Relationship Id="strings" Type="any/sharedStrings" Target="strings.xml"/></Relationships>'
+    edited(path, b"</Relationships>", relation, "xl/_rels/workbook.xml.rels")
+    strings = (
+        "<sst><si><t>p</t></si><si><r><t>1_x00A0_</t></r><r><t>854</t></r><rPh><t>9</t></rPh></si></sst>"
+    )
+    assert texts(read_sheet(packed(path, parts_of(path) | {"xl/strings.xml": strings}))) == [["1\xa0854"]]
+
+
 def test_raised_digits_stay_raised(tmp_path):
     power = CellRichText("1.2×10", TextBlock(InlineFont(vertAlign="superscript"), "-5"))
     assert texts(read_sheet(saved(book([power]), tmp_path))) == [["1.2×10⁻⁵"]]

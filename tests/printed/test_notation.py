@@ -1,4 +1,5 @@
 from fractions import Fraction as F
+from pathlib import Path
 
 import pytest
 
@@ -179,6 +180,7 @@ def test_the_style_settles_what_the_cell_does_not(text, style, value):
         ("1O4", COUNT, "letter O where the digit 0"),
         ("185l", PLAIN, "letter l where the digit 1"),
         ("(0.011)", PLAIN, "brackets"),
+        ("0.011-", PLAIN, "last sign"),
         ("0.632¹", PLAIN, "footnote"),
         ("1854...", COUNT, "no known notation"),
         ("1 - 1/2 + 1/6 &c.", PLAIN, "no known notation"),
@@ -320,3 +322,13 @@ def test_limits(text):
 def test_a_wrong_option_is_refused():
     with pytest.raises(DeludoError, match="decimal mark"):
         Style(decimal_mark=";")
+
+
+def test_every_example_in_the_manual_is_judged_as_it_says():
+    manual = (Path(__file__).parents[2] / "docs" / "notations.md").read_text(encoding="utf-8")
+    section = manual.partition("## Notations")[2].partition("## Ambiguous")[0]
+    rows = [line.split(" | ") for line in section.splitlines() if line.startswith("| ") and "`" in line]
+    assert len(rows) > 10
+    for _, examples, judged in rows:
+        for example in examples.split("`")[1::2]:
+            assert read(example, PLAIN).approximate == judged.startswith("approximate"), example

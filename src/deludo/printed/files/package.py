@@ -10,23 +10,21 @@ from collections.abc import Iterator
 from functools import cached_property
 from io import BytesIO
 from typing import NamedTuple
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from defusedxml.ElementTree import iterparse
+from defusedxml.ElementTree import iterparse as guarded_iterparse
 from openpyxl.styles.numbers import BUILTIN_FORMATS
 from openpyxl.utils.escape import unescape
 
 from deludo.errors import DeludoError, LimitError
 from deludo.printed.files.limits import MAX_CELLS, check_size
+from deludo.printed.notation.glyphs import TO_SUBSCRIPT, TO_SUPERSCRIPT
 
 _MAX_TAGS = 10 * MAX_CELLS
 _MAX_FORMAT_LENGTH = 255
 _EAST_ASIAN_DATES = (*range(27, 37), *range(50, 59))
-_RAISED = {
-    "superscript": str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻"),
-    "subscript": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"),
-}
+_RAISED = {"superscript": TO_SUPERSCRIPT, "subscript": TO_SUBSCRIPT}
 
 
 class Worksheet(NamedTuple):
@@ -41,7 +39,6 @@ class Package:
     def __init__(self, data: bytes) -> None:
         self._archive = ZipFile(BytesIO(data))
         entries = self._archive.infolist()
-        # zipfile unpacks no more than an entry declares, so a false size gains nothing.
         check_size(sum(entry.file_size for entry in entries), "the workbook unpacks to")
         if any(entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for entry in entries):
             raise DeludoError("this is an archive, not an xlsx workbook: unpack it first")
@@ -51,7 +48,10 @@ class Package:
         self._related = self._relations(self._workbook)
 
     def read(self, part: str) -> bytes:
-        return self._archive.read(self._entries[part.lower()])
+        """No more than the part declares, so that a false size cannot get round the limit."""
+        entry = self._entries[part.lower()]
+        with self._archive.open(entry) as file:
+            return file.read(entry.file_size)
 
     def elements(self, part: str, *names: str) -> Iterator[Element]:
         """The elements of these names, each complete and without namespaces, until the next is asked for."""
@@ -59,7 +59,9 @@ class Package:
         self._tags += data.count(b"<")
         if self._tags > _MAX_TAGS:
             raise LimitError(f"the workbook is larger than one of {MAX_CELLS:,} cells, which is the limit")
-        for _, element in iterparse(BytesIO(data), forbid_dtd=True):
+        # Entities can be declared only before the root, so the slower, guarded parser may stop there.
+        next(guarded_iterparse(BytesIO(data), ("start",), forbid_dtd=True))
+        for _, element in iterparse(BytesIO(data)):
             element.tag = element.tag.rpartition("}")[2]
             if element.tag in names:
                 yield element

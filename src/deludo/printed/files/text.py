@@ -45,6 +45,10 @@ def read_text(path: Path, text: str, remarks: tuple[str, ...]) -> Sheet:
     if delimiter == "|":
         lines = _without_borders(lines, sample)
     if len(text) > MAX_CELLS:
+        # A spreadsheet pads every row to the last column that was ever touched.
+        lines = [
+            line.rstrip(delimiter) + delimiter if line.endswith(delimiter * 9) else line for line in lines
+        ]
         check_cells(sum(_count_cells(line, delimiter) for line in lines))
     return Sheet(path, _rows(_records(lines, delimiter)), remarks=remarks)
 

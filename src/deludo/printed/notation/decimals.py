@@ -1,7 +1,7 @@
 """Integers, decimals and scientific notation."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 
 from deludo.errors import LimitError
@@ -101,7 +101,7 @@ def read_scientific(text: str, style: Style) -> Figure | None:
     if not match:
         return None
     mantissa = read_positional(
-        match["sign"] + match["mantissa"], replace(style, whole=False), prefer_decimal=True
+        match["sign"] + match["mantissa"], Style(style.decimal_mark), prefer_decimal=True
     )
     if not mantissa:
         return None

@@ -1,7 +1,7 @@
 """Livres, sols and deniers, or pounds, shillings and pence: 20 to the first, 12 to the second."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -153,6 +153,6 @@ def _read_amount(text: str, style: Style, *, leading: bool) -> Figure | Quotient
         return count if count and not count.approximate else None
     whole, plus, fraction = text.partition(" + ")
     if not plus:
-        return read_positional(text, replace(style, whole=False)) or read_quotient(text)
+        return read_positional(text, Style(style.decimal_mark)) or read_quotient(text)
     quotient = read_quotient(fraction) if whole.isascii() and whole.isdigit() else None
     return quotient._replace(whole=to_int(whole), gap=" ") if quotient and not quotient.whole else None

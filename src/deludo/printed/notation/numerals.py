@@ -87,6 +87,8 @@ def to_int(digits: str) -> int:
 
 def grouped_integer(text: str) -> Numeral | None:
     """The text as an integer, if every mark in it can be a group mark."""
+    if text.isdigit():
+        return Numeral(to_int(text))
     parts = _SPLIT(text)
     grouping = _integer_grouping(parts[::2], parts[1::2])
     return None if grouping is None else Numeral(to_int("".join(parts[::2])), 0, grouping)
@@ -119,6 +121,9 @@ def read_numeral(text: str, style: Style, *, prefer_decimal: bool = False) -> Nu
             raise Unreadable(f"{shorten(text)} begins with a zero: a decimal mark may be missing")
         return Numeral(to_int(text))
     mark = "." if style.decimal_mark == "·" else style.decimal_mark
+    head, _, tail = text.partition("." if "." in text else ",")
+    if tail.isdigit() and (head == "0" or (head.isdigit() and len(tail) != 3 and not style.whole)):
+        return Numeral(to_int(head + tail), len(tail), mark=text[len(head)])  # The commonest form, quickly.
     found = readings(text, mark)
     if not found:
         raise irregular(text)

@@ -110,6 +110,8 @@ def _read_level(text: str, top: str, slash: str, bottom: str) -> Quotient:
     denominator, numerator = grouped_integer(bottom), grouped_integer(top)
     if not denominator:
         raise irregular(bottom)
+    if numerator and top.isdigit():
+        return Quotient(0, numerator.units, denominator.units, denominator.grouping, slash)
     mixed = _mixed_readings(top, slash, denominator.units, denominator.grouping)
     if not numerator:
         proper = [one for one in mixed if one.numerator < one.denominator]

@@ -1,7 +1,7 @@
 """Chances given as a ratio: per cents, `1 in 45.6`, `19 out of 30`, and odds."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from math import gcd, lcm
 from typing import Any
@@ -23,6 +23,7 @@ _ODDS_START = re.compile(r"(?:(?:odds|as)\s(?:of\s)?)?", re.I)
 _ODDS_END = re.compile(r",?\s(?:(?P<against>against|agst|contre)|on|for|in\sfavou?r|pour)$", re.I)
 _TO = re.compile(r"\s?[:∶]\s?|\s?to\s?|-to-|\s(?:à|contre|against|zu|ad)\s", re.I)
 _BOOKMAKERS_TO = re.compile(rf"\s?[{MINUSES}{SLASHES}]\s?")
+_HAS_SIGN = re.compile(rf"[{MINUSES}+]").search
 _IS_NUMERAL = re.compile(NUMERAL).fullmatch
 
 
@@ -127,7 +128,7 @@ def read_per_cent(text: str, style: Style) -> Figure | None:
     match = _PER.search(text)
     if not match:
         return None
-    printed, style = text[: match.start()], replace(style, whole=False, unit="")
+    printed, style = text[: match.start()], Style(style.decimal_mark)
     number = read_positional(printed, style, prefer_decimal=True) or read_sum(printed, style)
     if not number:
         return None
@@ -152,7 +153,7 @@ def read_one_in(text: str, style: Style) -> Figure | None:
     left, right = text[: match.start()], text[match.end() :]
     if left.lower() not in ("1", "one", "une", "un"):
         return _read_out_of(text, left, match[0], right)
-    number = _read_side(right, replace(style, whole=False))
+    number = _read_side(right, Style(style.decimal_mark))
     if not number:
         return None
     if not number.value:
@@ -184,12 +185,12 @@ def read_odds(text: str, style: Style) -> Figure | None:
     if not first.value and not second.value:
         raise Unreadable("odds of 0 to 0 give no chance")
     against = bool(end["against"]) if end else style.odds == "against"
-    return replace(_odds(first, joint[0], second, against), text=text, before=before, after=after)
+    return _odds(first, joint[0], second, against, text=text, before=before, after=after)
 
 
-def _odds(first: Figure, joint: str, second: Figure, against: bool) -> Figure:
+def _odds(first: Figure, joint: str, second: Figure, against: bool, **printed: str) -> Figure:
     share = first.value / (first.value + second.value)
-    shared: dict[str, Any] = {"text": "", "notation": "odds", "value": 1 - share if against else share}
+    shared: dict[str, Any] = {**printed, "notation": "odds", "value": 1 - share if against else share}
     # The side that was chosen, such as the 1 of 1.72 to 1, is exact; the other is judged.
     if first.approximate != second.approximate:
         judge_second = second.approximate
@@ -241,9 +242,9 @@ def _read_out_of(text: str, left: str, joint: str, right: str) -> Figure | None:
 
 def _read_side(text: str, style: Style) -> Figure | None:
     """An integer, decimal or mixed number without a sign."""
-    if any(sign in text for sign in MINUSES + "+"):
+    if _HAS_SIGN(text):
         return None
-    return read_positional(text, style) or read_sum(text, replace(style, unit=""))
+    return read_positional(text, style) or read_sum(text, style)
 
 
 def _is_round(side: str) -> bool:
@@ -255,7 +256,7 @@ def _side_style(side: str, other: str, style: Style) -> Style:
     unsettled = style.decimal_mark is None and not _is_round(other)
     if unsettled and all(_IS_NUMERAL(one) and grouped_integer(one) for one in (side, other)):
         return Style(whole=True)
-    return replace(style, whole=False)
+    return Style(style.decimal_mark)
 
 
 def _grouping(*sides: str) -> Grouping:

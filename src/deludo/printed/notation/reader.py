@@ -17,7 +17,7 @@ from deludo.printed.notation.sums import read_sum
 
 _MAX_LENGTH = 3 * MAX_DIGITS
 _FILLERS = MINUSES + RAISED_POINTS + ".…⋯⋮_─ \t\r\n\xa0\u2002\u2003\u2009\u202f"
-_BARE_NUMBER = re.compile(r"-?[0-9]+(?:[.,][0-9]+)?").fullmatch
+_BARE_NUMBER = re.compile(r"-?[0-9]+(?:(?:[.,]|(?P<slash>/))[0-9]+)?").fullmatch
 _ABOUT = re.compile(r"(?:[≈~≃∼≅]|about|approx\.?|nearly|circa|ca?\.|environ)\s?", re.I)
 _CONTINUES = re.compile(r"(?<=[0-9])(?:\s?(?:\.\s?){3,4}|\s?…\.?|,?\s?(?:&c|etc)\.?)(?=\s?%$|$)")
 _TRAILING_MARKS = ".*†‡§"
@@ -34,7 +34,8 @@ def read(text: str, style: Style) -> Figure:
     """The figure that a text prints. Raises Unreadable with the reason, or LimitError."""
     if len(text) > MAX_DIGITS:
         _check_length(text)
-    if _BARE_NUMBER(text) and (figure := read_positional(text, style)):
+    bare = _BARE_NUMBER(text)
+    if bare and (figure := (read_sum if bare["slash"] else read_positional)(text, style)):
         return figure
     body = tidy(text)
     if is_blank(body):

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from deludo.exact import Exact, exact_text
 from deludo.printed.notation.figure import Figure, nearest
-from deludo.printed.notation.glyphs import SUPERSCRIPTS, shorten
+from deludo.printed.notation.glyphs import MINUSES, SUPERSCRIPTS, shorten
 
 SPREADSHEET_DIGITS = 15
 _RETYPE = "retype it in a cell formatted as text"
@@ -76,12 +76,14 @@ def reason(text: str) -> str:
     if not any(character.isdigit() for character in text) and text not in _LOOK_ALIKES:
         return f"'{shown}' is no number"
     letters = [character for character in text if character.isalpha() or character == "|"]
-    if letters and all(letter in _LOOK_ALIKES for letter in letters):
+    if letters and all(letter in _LOOK_ALIKES for letter in letters) and " l." not in text:
         return (
             f"'{shown}' has the letter {letters[0]} where the digit {_LOOK_ALIKES[letters[0]]} may be meant"
         )
     if text[0] == "(" and text[-1] == ")":
         return f"the brackets of '{shown}' may mean a minus or an aside: type the number without them"
+    if text[-1] in MINUSES + "+":
+        return f"the last sign of '{shown}' may only mean a little more or less: put it first, or omit it"
     if text[-1] in SUPERSCRIPTS:
         return f"the raised digits of '{shown}' may be a power or a footnote mark: type the number alone"
     return f"'{shown}' is in no known notation"

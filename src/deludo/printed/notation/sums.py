@@ -14,6 +14,7 @@ from deludo.printed.notation.quotients import Quotient, read_quotient
 from deludo.printed.notation.style import Style, Unreadable
 
 _SPLIT = re.compile(rf"(\s?[{MINUSES}+]\s?)").split
+_ZERO = Fraction()
 _IS_NUMERAL = re.compile(NUMERAL).fullmatch
 
 
@@ -64,20 +65,23 @@ def read_sum(text: str, style: Style) -> Figure | None:
         terms.append(term)
     _refuse_hyphenated(text, operators, terms)
     directions = [read_sign(operator.strip())[0] for operator in operators]
-    values = [direction * term.quotient.value for direction, term in zip(directions, terms, strict=True)]
-    leading_value = sum(values[:-1], Fraction())
+    values = [
+        term.quotient.value if direction > 0 else -term.quotient.value
+        for direction, term in zip(directions, terms, strict=True)
+    ]
+    leading_value = sum(values[:-1], _ZERO)
     last = terms[-1].quotient
     return _Sum(
         text=text,
         notation="sum" if len(terms) > 1 else "fraction" if last.denominator > 1 else "integer",
-        value=leading_value + values[-1],
+        value=leading_value + values[-1] if leading_value else values[-1],
         units=directions[-1] * last.numerator,
         reduced=all(gcd(term.quotient.numerator, term.quotient.denominator) == 1 for term in terms),
         leading="".join(parts[:-2]),
         leading_value=leading_value,
         sign=_operator(operators[-1]) if len(terms) > 1 else read_sign(operators[0])[1],
         last=terms[-1],
-        base=leading_value + directions[-1] * last.whole,
+        base=leading_value + directions[-1] * last.whole if last.whole else leading_value,
     )
 
 
