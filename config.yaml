@@ -36,12 +36,12 @@ datasets:
   le_her_payoffs: {}
   le_her_solutions: {ranks: 3..20, suits: [0, 1, 2, 4, 8]}
 
-  # Gale's game with cards 1..n and target m. docs/performance.md gives the cost of a larger n.
+  # Gale's game with cards 1..n and target m. docs/clusters.md gives the cost of a larger n.
   gale_grid: {n: 1..24}
   gale_first_draws: {n: 1..32}
   gale_diagonals: {k: 1..50}
   # Every cell searched on its own, with no appeal to the theorem that a draw stays a draw.
-  gale_direct: {n: 1..14}
+  gale_direct: {n: 1..18}
   # The target must be hit exactly: going over loses (bust), or only ends one's hopes (play_on).
   gale_exact: {rule: [bust, play_on], n: 1..12}
   gale_strategies:
@@ -49,6 +49,16 @@ datasets:
     - {n: 7, m: 14}
     - {n: 8, m: [15, 17]}
     - {n: 6, m: 11}
+
+# Gale's game far past the default run (docs/clusters.md).
+gale:
+  # The ranges of results/extended/. Each is made only on request: snakemake extend_gale_grid, and so on.
+  long_runs:
+    gale_grid: {n: 1..30}
+    gale_first_draws: {n: 1..40}
+    gale_diagonals: {k: 1..100}
+  # A slow column of the grid is split into jobs of this many targets. Each costs as much as 9 more.
+  targets_per_job: 80
 
 # Folders whose subfolders are audited beside the five bundled texts (docs/sources.md).
 source_folders: [sources]

@@ -13,6 +13,23 @@ properties:
     type: object
     additionalProperties:
       $ref: "#/$defs/ranges"
+  gale:
+    description: the settings long_runs and targets_per_job
+    type: object
+    additionalProperties: false
+    properties:
+      long_runs:
+        description: a dataset's name and its ranges on each line
+        type: object
+        additionalProperties: false
+        properties:
+          gale_grid: {$ref: "#/$defs/ranges"}
+          gale_first_draws: {$ref: "#/$defs/ranges"}
+          gale_diagonals: {$ref: "#/$defs/ranges"}
+      targets_per_job:
+        description: a whole number from 1 to 9999
+        type: string
+        pattern: "^[1-9][0-9]{0,3}$"
   source_folders:
     description: a list of folders, such as [sources]
     type: array

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from deludo.datasets.declaration import Column, Dataset, Key, Kind, Row
-from deludo.games.gale import limits
+from deludo.games.gale import exact_target, limits, solver, strategies
+from deludo.games.gale.rules import DRAW
 
 WINNER = Column(
-    "winner", Kind.SMALL, "who wins with best play: player 1, player 2, or 0 for a draw", beyond=0
+    "winner", Kind.SMALL, "who wins with best play: player 1, player 2, or 0 for a draw", beyond=DRAW
 )
 OPENINGS = Column(
     "openings", Kind.LIST, "player 1's winning first cards, ascending; empty if he has none", beyond=[]
@@ -18,40 +19,30 @@ def _cards(high: int) -> Key:
     return Key("n", "the cards are 1..n", low=1, high=high)
 
 
-def _grid(n: int) -> Iterator[Row]:
-    from deludo.games.gale.solver import solve_column
-
-    return ((n, *solution) for solution in solve_column(n))
-
-
-def _direct(n: int) -> Iterator[Row]:
-    from deludo.games.gale.solver import search_winner
-
-    return ((n, m, search_winner(n, m)) for m in range(1, limits.points(n) + 1))
+# A job of the workflow passes `threads` and a range of targets; see `gale_jobs`.
+def _grid(n: int, first: int = 1, last: int | None = None, threads: int | None = None) -> Iterator[Row]:
+    return ((n, *solution) for solution in solver.solve_column(n, first, last, threads=threads))
 
 
-def _first_draw(n: int) -> Iterator[Row]:
-    from deludo.games.gale.solver import first_draw
-
-    yield n, first_draw(n)
+def _first_draw(n: int, threads: int | None = None) -> Iterator[Row]:
+    yield n, solver.first_draw(n, threads=threads)
 
 
 def _diagonal(k: int) -> Iterator[Row]:
-    from deludo.games.gale.solver import diagonal
+    diagonal = solver.solve_diagonal(k)
+    yield k, *diagonal, diagonal.checked_to_n >= limits.settling_bound(k)
 
-    yield k, *diagonal(k), True
+
+def _direct(n: int) -> Iterator[Row]:
+    return ((n, m, solver.search_winner(n, m, threads=1)) for m in range(1, limits.points(n) + 1))
 
 
 def _exact(rule: str, n: int) -> Iterator[Row]:
-    from deludo.games.gale.exact_target import solve_exact
-
-    return ((rule, n, *solution) for solution in solve_exact(rule, n))
+    return ((rule, n, *solution) for solution in exact_target.solve_exact(rule, n))
 
 
 def _strategy(n: int, m: int) -> Iterator[Row]:
-    from deludo.games.gale.strategies import winning_strategy
-
-    for number, line in enumerate(winning_strategy(n, m), start=1):
+    for number, line in enumerate(strategies.winning_strategy(n, m), start=1):
         yield n, m, number, [list(turn) for turn in line]
 
 
@@ -59,39 +50,40 @@ DATASETS = (
     Dataset(
         "gale_grid",
         "Gale's Vingt-et-un with cards 1..n, where the first total of at least m wins",
-        (_cards(32), TARGET),
+        (_cards(limits.MAX_COLUMN_CARDS), TARGET),
         (WINNER, OPENINGS),
         _grid,
+        lambda n: limits.require_memory(f"gale_grid for n = {n}", limits.sweep_bytes(n)),
     ),
     Dataset(
         "gale_direct",
-        "Gale's game with every target searched on its own, with no appeal to the theorem that a draw stays a draw",
-        (_cards(26), TARGET),
+        "Gale's game with each target searched on its own, without the theorem that a draw stays a draw",
+        (_cards(limits.MAX_DIRECT_CARDS), TARGET),
         (WINNER,),
         _direct,
     ),
     Dataset(
         "gale_first_draws",
         "The smallest target at which Gale's game is a draw",
-        (_cards(44),),
+        (_cards(limits.MAX_SEARCH_CARDS),),
         (Column("m", Kind.SMALL, "the smallest target that neither player can force"),),
         _first_draw,
+        lambda n: limits.require_memory(f"gale_first_draws for n = {n}", limits.race_bytes(n)),
     ),
     Dataset(
         "gale_diagonals",
         "Who wins Gale's game with target m = n + k once n is large",
-        (Key("k", "the target less the highest card", low=1, high=100),),
+        (Key("k", "the target less the highest card", low=1, high=limits.MAX_DIAGONAL),),
         (
             Column("winner", Kind.SMALL, "who wins for every n from from_n on: player 1 or player 2"),
             Column("from_n", Kind.SMALL, "the smallest n from which the winner stays the same"),
             Column("checked_to_n", Kind.SMALL, "every n from from_n to this one was solved"),
             Column(
-                "proved",
-                Kind.FLAG,
-                "whether checked_to_n reaches the bound past which the winner cannot change",
+                "proved", Kind.FLAG, "whether checked_to_n reaches the bound past which no winner changes"
             ),
         ),
         _diagonal,
+        lambda k: limits.require_memory(f"gale_diagonals for k = {k}", limits.diagonal_bytes(k)),
     ),
     Dataset(
         "gale_exact",
@@ -100,7 +92,7 @@ DATASETS = (
             Key(
                 "rule",
                 "going over loses (bust), or only ends one's hopes (play_on)",
-                choices=("bust", "play_on"),
+                choices=exact_target.RULES,
             ),
             _cards(limits.MAX_EXACT_CARDS),
             TARGET,

@@ -15,12 +15,10 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
-from numpy.typing import NDArray
 
 from deludo.games.gale._compile import kernel
-from deludo.games.gale._vectors import WORDS, load, prefetch, repeat, store
-
-Words = NDArray[np.int64]
+from deludo.games.gale._intrinsics import WORDS, highest_bit, load, lowest_bit, prefetch, repeat, store
+from deludo.games.gale._tables import Words, zeros
 
 LANE_CARDS = 9
 FIRST_ROW_CARD = LANE_CARDS + 2
@@ -39,9 +37,9 @@ def winning_openings(n: int, targets: range, threads: int) -> Iterator[list[int]
     """Player 1's winning first cards for each of these consecutive targets, none above half the points."""
     row_cards = max(n - FIRST_ROW_CARD + 1, 0)
     stride = (max(n, FIRST_ROW_CARD - 1) + 1) * WORDS
-    table = _aligned_zeros(stride << row_cards)
+    table = zeros(stride << row_cards)
     masks = _lane_masks(n)
-    scratch = [_aligned_zeros(stride + 64) for _ in range(threads)]
+    scratch = [zeros(stride) for _ in range(threads)]
     chunk_cards = min(CHUNK_CARDS, row_cards)
     layers = _layers(row_cards, chunk_cards)
     # A card that the game lacks counts as taken from the start.
@@ -69,12 +67,6 @@ def winning_openings(n: int, targets: range, threads: int) -> Iterator[list[int]
                 yield sorted(in_lanes + in_rows)
 
 
-def _aligned_zeros(size: int) -> Words:
-    """Zeros that start on a cache line, with a vector to spare for loads that overhang."""
-    words = np.zeros(size + 2 * WORDS, np.int64)
-    return words[-words.ctypes.data // 8 % WORDS :]
-
-
 def _lane_masks(n: int) -> Words:
     cards = np.arange(2, FIRST_ROW_CARD)
     taken = np.arange(1 << LANE_CARDS)[:, None] >> cards - 2 & 1
@@ -84,7 +76,7 @@ def _lane_masks(n: int) -> Words:
     lanes = [*(taken.T == 0), points % 2 == 0, points % 2 == 1]
     lanes += [excess <= slack for slack in range(FULL_SLACK + 1)]
     packed = np.packbits(lanes, bitorder="little").view("<i8")
-    masks = _aligned_zeros(len(packed))
+    masks = zeros(len(packed))
     masks[: len(packed)] = packed
     return masks
 
@@ -96,54 +88,60 @@ def _layers(row_cards: int, chunk_cards: int) -> list[Words]:
     return [starts[counts == count] for count in range(row_cards - chunk_cards, -1, -1)]
 
 
-@kernel
+@kernel("void(int64[::1], int64[::1], int64[::1], int64[::1], int64, int64, int64)")
 def _solve_chunks(
     table: Words, masks: Words, scratch: Words, chunks: Words, rows: int, n: int, target: int
 ) -> None:
-    stride = (max(n, FIRST_ROW_CARD - 1) + 1) * WORDS
+    """One pass over `rows` rows from each of `chunks`. Bit i of a row's number is card 11 + i, taken."""
+    stride = len(scratch) - WORDS
+    all_cards = (2 << n) - 1 & -1 << FIRST_ROW_CARD
     for chunk in range(len(chunks)):
         for row in range(chunks[chunk] + rows - 1, chunks[chunk] - 1, -1):
+            # The game goes on while the points taken and the deficit together are at most 2m - 2.
+            # Where it is over the mover has lost, which the table's first zeros already say.
             room = 2 * target - 2
-            deepest = FIRST_ROW_CARD - 1
-            free = 0
-            for card in range(FIRST_ROW_CARD, n + 1):
-                if row >> (card - FIRST_ROW_CARD) & 1:
-                    room -= card
-                    deepest = card
-                else:
-                    scratch[stride + free] = card
-                    free += 1
+            cards = taken = row << FIRST_ROW_CARD
+            while cards:
+                room -= lowest_bit(cards)
+                cards &= cards - 1
             if room < 0:
                 continue
+            free = all_cards ^ taken
             here = row * stride
-            deepest = min(deepest, room)
-            top = scratch[stride + free - 1] if free else 0
-            unsettled = max(0, min(2 * top - room, top, deepest + 1))
-            for deficit in range(unsettled):
+            # No deficit exceeds the largest card taken. At the smallest, the top card wins outright.
+            deepest = min(room, highest_bit(taken | 1 << FIRST_ROW_CARD - 1))
+            top = highest_bit(free | 1)
+            outright = max(0, min(min(2 * top - room, top), deepest + 1))
+            for deficit in range(outright):
                 store(scratch, deficit * WORDS, repeat(-1))
-            for deficit in range(unsettled, deepest + 1):
+
+            # A card above the deficit passes the turn, so its value is negated: `rest >> 63` is all ones.
+            for deficit in range(outright, deepest + 1):
                 wins = repeat(0)
                 for place in range(LANE_CARDS):
                     rest = deficit - place - 2
-                    later = load(table, here + abs(rest) * WORDS + (1 << place >> 6)) >> repeat(
-                        (1 << place) % 64
-                    )
+                    lanes = 1 << place
+                    later = load(table, here + abs(rest) * WORDS + (lanes >> 6)) >> repeat(lanes & 63)
                     wins = wins | (later ^ repeat(rest >> 63)) & load(masks, (FREE + place) * WORDS)
-                for place in range(free):
-                    card = scratch[stride + place]
+                cards = free
+                while cards:
+                    card = lowest_bit(cards)
+                    cards &= cards - 1
                     rest = deficit - card
-                    there = here + (stride << (card - FIRST_ROW_CARD))
-                    wins = wins | load(table, there + abs(rest) * WORDS) ^ repeat(rest >> 63)
+                    there = here + (stride << card - FIRST_ROW_CARD) + abs(rest) * WORDS
+                    wins = wins | load(table, there) ^ repeat(rest >> 63)
+                    prefetch(table, there - stride)
+                prefetch(table, here + deficit * WORDS - stride)
                 store(scratch, deficit * WORDS, wins)
+
+            # Card 1 leads to the deficit one less in this same row, or from a tie to the opponent's 1.
             after_one = repeat(-1)
-            if room > 0:
-                after_one = after_one ^ load(scratch, WORDS) & load(
-                    masks, (OPEN + min(room - 1, FULL_SLACK)) * WORDS
-                )
+            if room:
+                still_open = load(masks, (OPEN + min(room - 1, FULL_SLACK)) * WORDS)
+                after_one = after_one ^ load(scratch, WORDS) & still_open
             for deficit in range(deepest + 1):
                 slack = room - deficit
-                wins = load(scratch, deficit * WORDS) | after_one & load(
-                    masks, (PARITY + (slack & 1)) * WORDS
-                )
-                after_one = wins & load(masks, (OPEN + min(slack, FULL_SLACK)) * WORDS)
+                one_is_free = load(masks, (PARITY + (slack & 1)) * WORDS)
+                still_open = load(masks, (OPEN + min(slack, FULL_SLACK)) * WORDS)
+                after_one = (load(scratch, deficit * WORDS) | after_one & one_is_free) & still_open
                 store(table, here + deficit * WORDS, after_one)

@@ -7,7 +7,8 @@ that one can no longer win. Under both, a total of exactly m wins even in the mi
 from functools import cache
 
 from deludo.errors import unknown
-from deludo.games.gale.limits import MAX_EXACT_CARDS, check_size, points
+from deludo.games.arguments import whole
+from deludo.games.gale.limits import MAX_EXACT_CARDS, points
 from deludo.games.gale.rules import DRAW, Solution
 
 RULES = ("bust", "play_on")
@@ -17,7 +18,7 @@ def solve_exact(rule: str, n: int) -> list[Solution]:
     """The games with cards 1..n and each exact target from 1 to the total of the cards."""
     if rule not in RULES:
         raise unknown("rule", str(rule), RULES)
-    check_size("n", n, MAX_EXACT_CARDS)
+    n = whole("n", n, 1, limit=MAX_EXACT_CARDS)
 
     # Each result is a pair of sets of targets, as bits: those that the mover wins, and those he loses.
     def after_taking(card: int, left: int, own: int, other: int) -> tuple[int, int]:

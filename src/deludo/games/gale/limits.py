@@ -1,9 +1,27 @@
-"""How large a game may be."""
+"""How large a game may be, and what it costs. Nothing here imports numba, so a refusal comes at once."""
+
+import os
+from contextlib import suppress
+from math import ceil, erfc, sqrt
+from pathlib import Path
 
 from deludo.errors import DeludoError, LimitError
+from deludo.games.arguments import whole
 
+MAX_COLUMN_CARDS = 40
+MAX_SEARCH_CARDS = 46
+MAX_DIRECT_CARDS = 24
+MAX_DIAGONAL = 100
 MAX_EXACT_CARDS = 18
 MAX_STRATEGY_CARDS = 12
+# One game with all its openings is searched, whatever its n, if m - n is this small.
+MAX_SHORT_DIAGONAL = 80
+MAX_CARDS = 127
+
+# Python, numba and pyarrow.
+OVERHEAD_BYTES = 400 * 10**6
+MEMORY_VARIABLE = "DELUDO_MEMORY_MB"
+_CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
 
 
 def points(n: int) -> int:
@@ -11,8 +29,85 @@ def points(n: int) -> int:
     return n * (n + 1) // 2
 
 
-def check_size(name: str, value: int, limit: int | None = None) -> None:
-    if isinstance(value, bool) or not isinstance(value, int) or value < 1:
-        raise DeludoError(f"{name} must be a whole number of at least 1, not {value!r}")
-    if limit is not None and value > limit:
-        raise LimitError(f"{name} is limited to {limit} here; {value} was asked for")
+def half(n: int) -> int:
+    """The largest target that one player or the other must reach."""
+    return (points(n) + 1) // 2
+
+
+def settling_bound(k: int) -> int:
+    """An n from which the winner of (n, n + k) cannot change. docs/games/gale.md has the proof."""
+    largest_needed = 1
+    while points(largest_needed - 1) < 2 * k:
+        largest_needed += 1
+    return k + largest_needed + 1
+
+
+# The search tables are sized by trial. A smaller one gives the same answer, but far more slowly.
+def race_table_bits(n: int) -> int:
+    return max(ceil(3 * n / 4), 12)
+
+
+def diagonal_table_bits(k: int) -> int:
+    return max(ceil(3 * sqrt(max(k, 0))) - 3, 12)
+
+
+def sweep_bytes(n: int) -> int:
+    """The table of backward induction: a bit for each deficit and each set of the cards 2..n."""
+    return (n + 1 << n) // 16
+
+
+def race_bytes(n: int) -> int:
+    return 4 << race_table_bits(n)
+
+
+def diagonal_bytes(k: int) -> int:
+    return 32 << diagonal_table_bits(k)
+
+
+# Seconds of one 2.6 GHz core, fitted to results/extended/costs. They serve job requests and progress bars.
+def pass_seconds(n: int, m: int) -> float:
+    """One target of backward induction: in step with the sets of cards that leave the game open."""
+    spread = sqrt(points(n) * (2 * n + 1) / 12)
+    still_open = erfc((points(n) / 2 + n - 2 * m) / spread / sqrt(2)) / 2
+    return 0.06 * 2.25 ** (n - 26) * still_open
+
+
+def race_seconds(n: int) -> float:
+    return 2 * 1.75 ** (n - 32)
+
+
+def diagonal_seconds(k: int) -> float:
+    return 3.3 * 1.13 ** (k - 80)
+
+
+def require_memory(what: str, table_bytes: int, *, now: bool = False) -> None:
+    """Refuse work that cannot fit this machine or, with `now`, the memory that is free at present."""
+    if table_bytes < OVERHEAD_BYTES:
+        return
+    needed, there = table_bytes + OVERHEAD_BYTES, _memory(now)
+    if needed > there:
+        raise LimitError(
+            f"{what} needs {needed / 1e9:,.1f} GB of memory, and {there / 1e9:,.1f} GB is "
+            f"{'free' if now else 'all there is'}. If it is to run on a larger machine, set {MEMORY_VARIABLE}"
+        )
+
+
+def usable_threads(threads: int | None) -> int:
+    """No more threads than there are cores for this process; all of them by default."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return cores if threads is None else min(whole("threads", threads, 1), cores)
+
+
+def _memory(now: bool) -> int:
+    import psutil
+
+    if stated := os.environ.get(MEMORY_VARIABLE):
+        if not (stated.isdecimal() and len(stated) < 16):
+            raise DeludoError(f"{MEMORY_VARIABLE} must be a whole number of megabytes, not '{stated}'")
+        return int(stated) * 10**6
+    machine = psutil.virtual_memory()
+    bounds = [machine.available if now else machine.total]
+    for path in _CONTAINER_LIMITS:
+        with suppress(OSError, ValueError):
+            bounds.append(int(Path(path).read_text()))
+    return min(bounds)

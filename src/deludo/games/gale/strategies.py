@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from deludo.games.gale.limits import MAX_STRATEGY_CARDS, check_size
+from deludo.games.arguments import whole
+from deludo.games.gale.limits import MAX_STRATEGY_CARDS
 from deludo.games.gale.rules import DRAW, Position, Turn, winner, winning_turns
 
 Line = tuple[Turn, ...]
@@ -15,9 +16,7 @@ def winning_strategy(n: int, m: int) -> list[Line]:
     Each line is a whole game. Of equally brief turns the winner takes the one with the fewest cards,
     then the smallest.
     """
-    check_size("n", n, MAX_STRATEGY_CARDS)
-    check_size("m", m)
-    start = Position.start(n, m)
+    start = Position.start(whole("n", n, 1, limit=MAX_STRATEGY_CARDS), whole("m", m, 1))
     champion = winner(start)
 
     @cache

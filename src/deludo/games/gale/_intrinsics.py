@@ -1,14 +1,18 @@
-"""A 512-bit vector for numba kernels, with the bitwise operators.
+"""What the kernels need of LLVM and numba lacks: a 512-bit vector, bit counts and a prefetch.
 
-LLVM maps it onto whatever registers the CPU has. numba's own vectoriser gives up on loops as short as ours.
+LLVM maps each onto whatever the CPU has. numba's own vectoriser gives up on loops as short as ours.
 """
 
 import operator
+from collections.abc import Callable
 from typing import Any
 
 from llvmlite import ir
-from numba import types
-from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
+from numba import extending, types
+from numba.extending import lower_builtin, models, register_model, type_callable
+
+# numba's own annotation takes the typing context for an argument of the call.
+intrinsic: Any = extending.intrinsic
 
 WORDS = 8
 _WORD = ir.IntType(64)
@@ -83,6 +87,20 @@ def repeat(typing: Any, word: Any) -> Any:
         return _repeated(builder, arguments[0])
 
     return _vector(types.int64), generate
+
+
+def _bit_counter(count: Callable[[Any, Any], Any]) -> Any:
+    @intrinsic
+    def counter(typing: Any, word: Any) -> Any:
+        return types.int64(types.int64), lambda context, builder, signature, words: count(builder, words[0])
+
+    return counter
+
+
+_DEFINED_AT_ZERO = ir.IntType(1)(0)
+count_bits = _bit_counter(lambda builder, word: builder.ctpop(word))
+lowest_bit = _bit_counter(lambda builder, word: builder.cttz(word, _DEFINED_AT_ZERO))
+highest_bit = _bit_counter(lambda builder, word: builder.sub(_WORD(63), builder.ctlz(word, _DEFINED_AT_ZERO)))
 
 
 def _define(operation: Any, instruction: str) -> None:
