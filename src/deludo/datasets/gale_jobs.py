@@ -10,6 +10,7 @@ from typing import Any
 
 from deludo.datasets import catalog
 from deludo.datasets.declaration import Row
+from deludo.datasets.declarations.gale import diagonal_rows, first_draw_rows, grid_rows
 from deludo.datasets.ranges import cases
 from deludo.games.gale import limits
 
@@ -75,11 +76,11 @@ class Job:
         return 5 + ceil(3 * self.seconds / 60)
 
     def rows(self, threads: int) -> list[Row]:
-        build = catalog.find(self.dataset).build
         if self.dataset == "gale_diagonals":
-            return list(build(self.size))
-        targets = (self.targets[0], self.targets[-1]) if self.targets else ()
-        return list(build(self.size, *targets, threads=threads))
+            return list(diagonal_rows(self.size))
+        if self.targets:
+            return list(grid_rows(self.size, self.targets[0], self.targets[-1], threads))
+        return list(first_draw_rows(self.size, threads))
 
 
 def split(dataset: str, ranges: Any, targets_per_job: int) -> list[Job]:

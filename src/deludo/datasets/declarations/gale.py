@@ -20,15 +20,15 @@ def _cards(high: int) -> Key:
 
 
 # A job of the workflow passes `threads` and a range of targets; see `gale_jobs`.
-def _grid(n: int, first: int = 1, last: int | None = None, threads: int | None = None) -> Iterator[Row]:
+def grid_rows(n: int, first: int = 1, last: int | None = None, threads: int | None = None) -> Iterator[Row]:
     return ((n, *solution) for solution in solver.solve_column(n, first, last, threads=threads))
 
 
-def _first_draw(n: int, threads: int | None = None) -> Iterator[Row]:
+def first_draw_rows(n: int, threads: int | None = None) -> Iterator[Row]:
     yield n, solver.first_draw(n, threads=threads)
 
 
-def _diagonal(k: int) -> Iterator[Row]:
+def diagonal_rows(k: int) -> Iterator[Row]:
     diagonal = solver.solve_diagonal(k)
     yield k, *diagonal, diagonal.checked_to_n >= limits.settling_bound(k)
 
@@ -52,8 +52,9 @@ DATASETS = (
         "Gale's Vingt-et-un with cards 1..n, where the first total of at least m wins",
         (_cards(limits.MAX_COLUMN_CARDS), TARGET),
         (WINNER, OPENINGS),
-        _grid,
+        grid_rows,
         lambda n: limits.require_memory(f"gale_grid for n = {n}", limits.sweep_bytes(n)),
+        slow=True,
     ),
     Dataset(
         "gale_direct",
@@ -61,14 +62,16 @@ DATASETS = (
         (_cards(limits.MAX_DIRECT_CARDS), TARGET),
         (WINNER,),
         _direct,
+        slow=True,
     ),
     Dataset(
         "gale_first_draws",
         "The smallest target at which Gale's game is a draw",
         (_cards(limits.MAX_SEARCH_CARDS),),
         (Column("m", Kind.SMALL, "the smallest target that neither player can force"),),
-        _first_draw,
+        first_draw_rows,
         lambda n: limits.require_memory(f"gale_first_draws for n = {n}", limits.race_bytes(n)),
+        slow=True,
     ),
     Dataset(
         "gale_diagonals",
@@ -82,8 +85,9 @@ DATASETS = (
                 "proved", Kind.FLAG, "whether checked_to_n reaches the bound past which no winner changes"
             ),
         ),
-        _diagonal,
+        diagonal_rows,
         lambda k: limits.require_memory(f"gale_diagonals for k = {k}", limits.diagonal_bytes(k)),
+        slow=True,
     ),
     Dataset(
         "gale_exact",
@@ -99,6 +103,7 @@ DATASETS = (
         ),
         (WINNER, OPENINGS),
         _exact,
+        slow=True,
     ),
     Dataset(
         "gale_strategies",

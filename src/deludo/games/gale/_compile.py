@@ -24,6 +24,8 @@ from numba.core.typeinfer import register_dispatcher
 from deludo.atomic import write_file
 from deludo.errors import DeludoError
 
+# Without its runtime (_nrt) numba counts no references, which a recursive search would pay for in every call.
+_OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 _DIGEST_BYTES = sha256().digest_size
 
 
@@ -31,7 +33,7 @@ def kernel(signature: str) -> Callable[[Callable[..., Any]], Any]:
     """Compile or load now, for this signature only. A kernel releases the GIL and cannot allocate."""
 
     def decorate(function: Callable[..., Any]) -> Any:
-        dispatcher = numba.njit(nogil=True, error_model="numpy", _nrt=False, no_cfunc_wrapper=True)(function)
+        dispatcher = numba.njit(**_OPTIONS)(function)
         dispatcher._cache = _UserCache(f"{function.__module__}.{function.__name__}")
         with register_dispatcher(dispatcher):  # lets it call itself
             dispatcher.compile(signature)

@@ -13,17 +13,31 @@ lanes is then what they held one pass earlier. Each pass updates the table in pl
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
+import numba
 import numpy as np
 
 from deludo.games.gale._compile import kernel
-from deludo.games.gale._intrinsics import WORDS, highest_bit, load, lowest_bit, prefetch, repeat, store
+from deludo.games.gale._intrinsics import (
+    WORDS,
+    count_bits,
+    highest_bit,
+    load,
+    lowest_bit,
+    prefetch,
+    repeat,
+    store,
+)
 from deludo.games.gale._tables import Words, zeros
 
 LANE_CARDS = 9
 FIRST_ROW_CARD = LANE_CARDS + 2
-# Rows that one thread solves in a run, so that they find each other in its cache.
-CHUNK_CARDS = 9
+# A chunk is rows that one thread solves in a run, so that they find each other in its cache.
+# Chunks are as long as leaves about this many for each thread, and no shorter than the minimum.
+CHUNKS_PER_THREAD = 64
+MIN_CHUNK_CARDS = 9
+ROWS_AHEAD = 2
 
 # The lane masks, by their place in one array: where each lane card is free, where the lane's points
 # are even and odd, and where the game goes on, for each slack from 0 to that at which it does in all.
@@ -39,8 +53,9 @@ def winning_openings(n: int, targets: range, threads: int) -> Iterator[list[int]
     stride = (max(n, FIRST_ROW_CARD - 1) + 1) * WORDS
     table = zeros(stride << row_cards)
     masks = _lane_masks(n)
-    scratch = [zeros(stride) for _ in range(threads)]
-    chunk_cards = min(CHUNK_CARDS, row_cards)
+    scratch = [zeros(stride + 2 * n) for _ in range(threads)]
+    spread_cards = (threads * CHUNKS_PER_THREAD - 1).bit_length()
+    chunk_cards = min(max(row_cards - spread_cards, MIN_CHUNK_CARDS), row_cards)
     layers = _layers(row_cards, chunk_cards)
     # A card that the game lacks counts as taken from the start.
     start_lane = (1 << LANE_CARDS) - (1 << min(n - 1, LANE_CARDS))
@@ -88,12 +103,19 @@ def _layers(row_cards: int, chunk_cards: int) -> list[Words]:
     return [starts[counts == count] for count in range(row_cards - chunk_cards, -1, -1)]
 
 
+@numba.njit(inline="always")
+def _after_lane_card(table: Words, vector: int, place: int) -> Any:
+    """The vector at this index, with each lane moved to that which lacks card `place` + 2."""
+    return load(table, vector + (1 << place >> 6)) >> repeat(1 << place & 63)
+
+
 @kernel("void(int64[::1], int64[::1], int64[::1], int64[::1], int64, int64, int64)")
 def _solve_chunks(
     table: Words, masks: Words, scratch: Words, chunks: Words, rows: int, n: int, target: int
 ) -> None:
     """One pass over `rows` rows from each of `chunks`. Bit i of a row's number is card 11 + i, taken."""
-    stride = len(scratch) - WORDS
+    stride = (max(n, FIRST_ROW_CARD - 1) + 1) * WORDS
+    keeping, passing = scratch[stride:], scratch[stride + n :]
     all_cards = (2 << n) - 1 & -1 << FIRST_ROW_CARD
     for chunk in range(len(chunks)):
         for row in range(chunks[chunk] + rows - 1, chunks[chunk] - 1, -1):
@@ -115,23 +137,39 @@ def _solve_chunks(
             for deficit in range(outright):
                 store(scratch, deficit * WORDS, repeat(-1))
 
-            # A card above the deficit passes the turn, so its value is negated: `rest >> 63` is all ones.
+            # A card up to the deficit keeps the turn. A larger one passes it, and wins if the opponent loses.
+            # Either way the vector that it leads to is a fixed place, plus or minus the deficit.
+            choices = 0
+            cards = free
+            while cards:
+                card = lowest_bit(cards)
+                cards &= cards - 1
+                there = here + (stride << card - FIRST_ROW_CARD)
+                keeping[choices], passing[choices] = there - card * WORDS, there + card * WORDS
+                choices += 1
             for deficit in range(outright, deepest + 1):
                 wins = repeat(0)
-                for place in range(LANE_CARDS):
-                    rest = deficit - place - 2
-                    lanes = 1 << place
-                    later = load(table, here + abs(rest) * WORDS + (lanes >> 6)) >> repeat(lanes & 63)
-                    wins = wins | (later ^ repeat(rest >> 63)) & load(masks, (FREE + place) * WORDS)
-                cards = free
-                while cards:
-                    card = lowest_bit(cards)
-                    cards &= cards - 1
-                    rest = deficit - card
-                    there = here + (stride << card - FIRST_ROW_CARD) + abs(rest) * WORDS
-                    wins = wins | load(table, there) ^ repeat(rest >> 63)
-                    prefetch(table, there - stride)
-                prefetch(table, here + deficit * WORDS - stride)
+                # The two loops differ only in that the first has no negation to pay for.
+                if deficit >= FIRST_ROW_CARD - 1:
+                    for place in range(LANE_CARDS):
+                        later = _after_lane_card(table, here + (deficit - place - 2) * WORDS, place)
+                        wins = wins | later & load(masks, (FREE + place) * WORDS)
+                else:
+                    for place in range(LANE_CARDS):
+                        rest = deficit - place - 2
+                        later = _after_lane_card(table, here + abs(rest) * WORDS, place) ^ repeat(rest >> 63)
+                        wins = wins | later & load(masks, (FREE + place) * WORDS)
+                small = count_bits(free & (2 << deficit) - 1)
+                choice = 0
+                while choice < small:
+                    wins = wins | load(table, keeping[np.uint64(choice)] + deficit * WORDS)
+                    choice += 1
+                while choice < choices:
+                    there = passing[np.uint64(choice)] - deficit * WORDS
+                    wins = wins | load(table, there) ^ repeat(-1)
+                    prefetch(table, there - ROWS_AHEAD * stride)
+                    choice += 1
+                prefetch(table, here + deficit * WORDS - ROWS_AHEAD * stride)
                 store(scratch, deficit * WORDS, wins)
 
             # Card 1 leads to the deficit one less in this same row, or from a tie to the opponent's 1.
