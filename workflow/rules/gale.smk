@@ -65,7 +65,7 @@ rule gather_gale_dataset:
     conda:
         "../envs/deludo.yaml"
     resources:
-        mem_mb=1000,
+        mem_mb=2000,
         runtime=10,
     params:
         ranges=lambda wildcards: config["datasets"][wildcards.dataset],

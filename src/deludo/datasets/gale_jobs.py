@@ -21,6 +21,8 @@ QUICK_SECONDS = 4
 MAX_THREADS = 16
 # Backward induction runs this many passes before it finishes its first target.
 _LEAD_IN = 9
+# On a cluster a job also holds two Snakemake processes.
+_SNAKEMAKE_MB = 400
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,7 @@ class Job:
             table = limits.diagonal_bytes(self.size)
         else:
             table = limits.sweep_bytes(self.size) if self.targets else limits.race_bytes(self.size)
-        return ceil((table + limits.OVERHEAD_BYTES) / 10**6)
+        return ceil((table + limits.OVERHEAD_BYTES) / 10**6) + _SNAKEMAKE_MB
 
     @property
     def runtime(self) -> int:

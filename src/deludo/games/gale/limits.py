@@ -77,7 +77,7 @@ def race_seconds(n: int) -> float:
 
 
 def diagonal_seconds(k: int) -> float:
-    return 3.3 * 1.13 ** (k - 80)
+    return 3.5 * 1.1 ** (k - 80)
 
 
 def require_memory(what: str, table_bytes: int, *, now: bool = False) -> None:
