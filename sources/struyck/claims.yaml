@@ -1,0 +1,11 @@
+- id: doublets_alone
+  locator: The paragraph after the first example
+  statement: The banker's whole advantage at Pharaon is half the stake on each pair of two of the punter's cards.
+  reason: The two smallest values of q are special cases in the text.
+  means: pharaon.advantage = 1/2 × sum(pharaon_doublets.count, pair, 1, p/2)/p!
+  for: {p: 4..52 by 2, q: 3..p}
+
+- id: other_authors
+  locator: The remarks on the "Analyse" and the eighth problem
+  statement: How these formulas compare with Montmort's, and with Struyck's own eighth problem.
+  unchecked: Those passages are not in the witness.
