@@ -10,9 +10,11 @@ include: "workflow/rules/pharaon.smk"
 include: "workflow/rules/trente.smk"
 include: "workflow/rules/le_her.smk"
 include: "workflow/rules/gale.smk"
+include: "workflow/rules/audit.smk"
 
 
 rule all:
     default_target: True
     input:
         datasets=ALL_DATASETS,
+        checks=CHECKS,

@@ -11,7 +11,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from deludo.datasets import catalog
-from deludo.locations import PACKAGE
+from deludo.locations import PACKAGE, datasets_named
 
 _IMPORT = re.compile(r"^\s*(?:from (deludo[\w.]*) import (\([^)]*\)|.*)|import (deludo[\w.]*))", re.M)
 
@@ -35,10 +35,22 @@ def code_digest(*modules: str, without: tuple[str, ...] = ()) -> str:
     return files_digest(sorted(path for module in found if (path := _file(module))))
 
 
+@cache
 def dataset_digest(name: str) -> str:
     """Of the code that declares, computes and stores one dataset."""
     game = next(game for game, declared in catalog.by_game().items() if catalog.find(name) in declared)
-    return code_digest(f"deludo.datasets.declarations.{game}", "deludo.datasets.parquet", "deludo.datasets.ranges")
+    return code_digest(
+        f"deludo.datasets.declarations.{game}", "deludo.datasets.parquet", "deludo.datasets.ranges"
+    )
+
+
+def audit_digest(folder: Path) -> str:
+    """Of the code that audits a source. A game counts only where the source's verdicts rest on it."""
+    replays = (folder / "strategies.yaml").exists()
+    audit = code_digest(
+        "deludo.audit.sources", "deludo.audit.store", without=() if replays else ("deludo.games",)
+    )
+    return " ".join([audit, *map(dataset_digest, datasets_named(folder))])
 
 
 @cache

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from deludo.datasets import catalog
 from deludo.errors import DeludoError, unknown
 
 PACKAGE = Path(__file__).resolve().parent
@@ -37,4 +38,14 @@ def source_folders(parents: Iterable[str], skipped: Iterable[str] = ()) -> dict[
 def source_files(folder: Path) -> list[Path]:
     """The files of a source, without those that editors and spreadsheets leave beside them."""
     files = (path for path in folder.rglob("[!.~#]*") if path.is_file() and not path.name.endswith("~"))
-    return sorted(path for path in files if not any(part[0] == "." for part in path.relative_to(folder).parts))
+    return sorted(
+        path for path in files if not any(part[0] == "." for part in path.relative_to(folder).parts)
+    )
+
+
+def datasets_named(folder: Path) -> list[str]:
+    """The datasets that a source refers to. A plain search finds them even in a file that is malformed."""
+    # Dropping zero bytes lets the search see through UTF-16.
+    texts = (path.read_bytes().replace(b"\0", b"") for path in source_files(folder) if path.suffix == ".yaml")
+    words = {word.decode() for text in texts for word in re.findall(rb"([a-z_]+)\.[a-z]", text)}
+    return [name for name in catalog.datasets() if name in words]

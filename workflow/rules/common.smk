@@ -2,14 +2,16 @@
 
 from pathlib import Path
 
+from deludo.audit.series_dataset import SERIES_SOURCE
 from deludo.config import load_config
 from deludo.datasets import catalog
-from deludo.digests import dataset_digest
+from deludo.digests import audit_digest, code_digest, dataset_digest, files_digest
 from deludo.errors import DeludoError
-from deludo.locations import source_folders
+from deludo.locations import BUNDLE, datasets_named, source_files, source_folders
 
 DATASET = "results/datasets/{dataset}.parquet"
 ALL_DATASETS = expand(DATASET, dataset=catalog.datasets())
+CHECKS = "results/audit/checks.parquet"
 
 # As a module of another workflow, the config.yaml in the working folder is not ours.
 config_files = []
@@ -20,6 +22,7 @@ try:
     SOURCES = source_folders(config["source_folders"], config["skip_sources"])
 except DeludoError as error:
     raise SystemExit(f"Error: {error}") from None
+SERIES_FILE = SOURCES.get(SERIES_SOURCE, BUNDLE / "sources" / SERIES_SOURCE) / "series.yaml"
 
 
 def datasets_of(game):

@@ -32,7 +32,8 @@ class Key:
     """An integer key that runs `low`, `low + step`, ..., or a text key with `choices`.
 
     A `ranged` key is an argument of the builder and has its range in the config; its `high` is the
-    stated limit. The builder runs through the other keys itself.
+    stated limit. The builder runs through the other keys itself. `mirrored` says what the key counts
+    when a table runs it from the other end.
     """
 
     name: str
@@ -42,6 +43,7 @@ class Key:
     step: int = 1
     choices: tuple[str, ...] = ()
     ranged: bool = True
+    mirrored: str = ""
 
     def admits(self, value: KeyValue) -> bool:
         """Whether the game has such a case at all, within the limit or not."""
@@ -82,7 +84,8 @@ class Dataset:
 
     A case gives a value to each ranged key. `guard(**case)` raises LimitError for a case that is
     within each key's limit and still too large. `build` is None for the one dataset that comes from
-    a text, whose builder the audit side supplies.
+    a text, whose builder the audit side supplies. A `slow` dataset is never computed on a mere guess
+    that a neighbouring case explains a slip.
     """
 
     name: str
@@ -91,6 +94,7 @@ class Dataset:
     columns: tuple[Column, ...]
     build: Callable[..., Iterable[Row]] | None
     guard: Callable[..., None] | None = None
+    slow: bool = False
 
     @property
     def key_names(self) -> tuple[str, ...]:

@@ -131,7 +131,7 @@ DATASETS = (
         "The rencontres numbers: the orders of p different cards, by how many lie in their own place.",
         (
             Key("p", _DIFFERENT_CARDS, 0, limits.MAX_CARDS),
-            Key("matches", "Cards in their own place, 0..p", 0, ranged=False),
+            Key("matches", "Cards in their own place, 0..p", 0, ranged=False, mirrored="the cards out of place"),
         ),
         (
             Column(
@@ -191,6 +191,7 @@ DATASETS = (
         (Column("advantage", Kind.FRACTION, "The dealer's expected gain over the whole game, in stakes"),),
         _game,
         limits.check_continued_deck,
+        slow=True,
     ),
     Dataset(
         "treize_deals",

@@ -14,6 +14,7 @@ from deludo.printed.notation.ratios import read_odds, read_one_in, read_per_cent
 from deludo.printed.notation.reasons import reason, spreadsheet_damage
 from deludo.printed.notation.style import MAX_DIGITS, Style, Unreadable
 from deludo.printed.notation.sums import read_sum
+from deludo.printed.notation.words import read_words
 
 _MAX_LENGTH = 3 * MAX_DIGITS
 _FILLERS = MINUSES + RAISED_POINTS + ".…⋯⋮_─ \t\r\n\xa0\u2002\u2003\u2009\u202f"
@@ -108,7 +109,12 @@ def _read_bare(text: str, style: Style) -> Figure | None:
     for notation in (read_positional, read_per_cent, read_scientific, _read_stakes, read_sum):
         if figure := notation(text, style):
             return figure
-    return read_one_in(text, style) or read_odds(text, style) or read_money(text, style)
+    return (
+        read_one_in(text, style)
+        or read_odds(text, style)
+        or read_money(text, style)
+        or read_words(text, lambda digits: _read_bare(digits, style))
+    )
 
 
 def _read_stakes(text: str, style: Style) -> Figure | None:

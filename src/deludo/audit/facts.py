@@ -1,0 +1,108 @@
+"""The computed values that an audit compares with: read from Parquet, or worked out on the spot."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from deludo.audit.series_dataset import with_builder
+from deludo.datasets import catalog
+from deludo.datasets.declaration import Case, Dataset, Key, KeyValue, Row
+from deludo.errors import LimitError
+
+Keys = tuple[KeyValue, ...]
+
+
+class Address(NamedTuple):
+    dataset: str
+    column: str
+    key: Keys
+
+    @property
+    def key_text(self) -> str:
+        names = catalog.find(self.dataset).key_names
+        return ",".join(f"{name}={value}" for name, value in zip(names, self.key, strict=True))
+
+    def with_key(self, index: int, value: KeyValue) -> "Address":
+        return self._replace(key=(*self.key[:index], value, *self.key[index + 1 :]))
+
+
+class NoValue(Exception):
+    """There is no such value, or it was not computed. The message says which."""
+
+
+class Facts:
+    """Datasets come from `files` when first used. `prepare` computes further cases."""
+
+    def __init__(self, files: Mapping[str, str | Path] | None = None) -> None:
+        self._files = dict(files or {})
+        self._rows: dict[str, dict[Keys, dict[str, Any]]] = {}
+        self._cases: dict[str, set[Keys]] = {}
+        self._within_limits: set[Keys] = set()
+        self._computes = False
+
+    def value(self, address: Address) -> Any:
+        if row := self._stored(address.dataset).get(address.key):
+            return row[address.column]
+        dataset = catalog.find(address.dataset)
+        for key, value in zip(dataset.keys, address.key, strict=True):
+            if not key.admits(value):
+                raise NoValue(f"{dataset.name} has no {key.name} = {value}; its values are {key.domain()}")
+        if _case(dataset, address.key) not in self._cases[dataset.name]:
+            raise NoValue(f"{address.key_text} lies outside the range of {dataset.name} in the config")
+        beyond = dataset.column(address.column).beyond
+        if beyond is None:
+            raise NoValue(f"{dataset.name} has no row {address.key_text}")
+        return beyond
+
+    def keys(self, name: str) -> list[Keys]:
+        """Of the rows at hand."""
+        return list(self._stored(name))
+
+    def check_limits(self, address: Address) -> None:
+        dataset = catalog.find(address.dataset)
+        for case in self._missing(dataset, [address.key]):
+            if (dataset.name, *case.values()) not in self._within_limits:
+                dataset.check_limits(case)
+                self._within_limits.add((dataset.name, *case.values()))
+
+    def prepare_if_quick(self, name: str, keys: Iterable[Keys]) -> None:
+        """For a guess at why a figure is wrong, which is worth neither a wait nor a refusal."""
+        if self._computes and not catalog.find(name).slow:
+            with suppress(LimitError):
+                self.prepare(name, keys)
+
+    def prepare(self, name: str, keys: Iterable[Keys]) -> None:
+        """Compute the cases that hold these keys, unless one is past a limit: then nothing is computed."""
+        dataset = with_builder(catalog.find(name))
+        cases = self._missing(dataset, keys)
+        self._add(dataset, dataset.rows(cases))
+        self._cases[name] |= {tuple(case.values()) for case in cases}
+        self._computes = True
+
+    def _missing(self, dataset: Dataset, keys: Iterable[Keys]) -> list[Case]:
+        """The cases that hold these keys, as far as they exist and are not at hand."""
+        self._stored(dataset.name)
+        ranged = dataset.ranged_keys
+        cases = {_case(dataset, key) for key in keys} - self._cases[dataset.name]
+        real = (case for case in cases if all(map(Key.admits, ranged, case)))
+        return [{key.name: value for key, value in zip(ranged, case, strict=True)} for case in sorted(real)]
+
+    def _stored(self, name: str) -> dict[Keys, dict[str, Any]]:
+        if name not in self._rows:
+            self._rows[name], self._cases[name] = {}, set()
+            if name in self._files:
+                from deludo.datasets.parquet import read_dataset
+
+                self._add(catalog.find(name), read_dataset(catalog.find(name), self._files[name]))
+        return self._rows[name]
+
+    def _add(self, dataset: Dataset, rows: Iterable[Row]) -> None:
+        width, names = len(dataset.keys), [column.name for column in dataset.columns]
+        for row in rows:
+            self._rows[dataset.name][row[:width]] = dict(zip(names, row[width:], strict=True))
+            self._cases[dataset.name].add(_case(dataset, row[:width]))
+
+
+def _case(dataset: Dataset, keys: Keys) -> Keys:
+    return tuple(value for key, value in zip(dataset.keys, keys, strict=True) if key.ranged)

@@ -1,0 +1,27 @@
+"""An editor's reading: fragments of the print, each with what is read in its place.
+
+The print itself stays under audit, and a reading lapses when its fragment is mended.
+"""
+
+import re
+from collections.abc import Mapping
+
+
+def apply_reading(printed: str, read: Mapping[str, str]) -> str:
+    return _fragments(read).sub(lambda found: read[found[0]], printed) if read else printed
+
+
+def describe_reading(printed: str, read: Mapping[str, str], reason: str) -> str:
+    """The substitutions that this print takes, and why; empty if it takes none."""
+    used = dict.fromkeys(_fragments(read).findall(printed)) if read else {}
+    listed = "; ".join(f"“{text}” as “{read[text]}”" if read[text] else f"without “{text}”" for text in used)
+    return f"Read {listed}. {reason}".strip() if used else ""
+
+
+def _fragments(read: Mapping[str, str]) -> re.Pattern[str]:
+    """Longest first, and never the part of a longer number."""
+    patterns = (
+        "(?<![0-9])" * text[0].isdigit() + re.escape(text) + "(?![0-9])" * text[-1].isdigit()
+        for text in sorted(read, key=len, reverse=True)
+    )
+    return re.compile("|".join(patterns))

@@ -1,0 +1,65 @@
+"""What the digits of a wrong figure show of how it went wrong.
+
+A short figure is within one digit of nearly any other, so each pattern needs enough digits around it
+to count as evidence.
+"""
+
+from fractions import Fraction
+from os.path import commonprefix
+
+from deludo.audit.compare import fits, roundings
+from deludo.exact import Exact
+from deludo.printed.notation import Figure
+
+TELLING_DIGITS = 3
+
+
+def significant(text: str) -> str:
+    return "".join(filter(str.isdecimal, text)).lstrip("0")
+
+
+def is_distinctive(figure: Figure) -> bool:
+    """Whether it is unlikely to fit another value by chance."""
+    return len(significant(figure.text).rstrip("0")) >= TELLING_DIGITS
+
+
+def scale_slip(figure: Figure, truth: Exact) -> str:
+    if truth and fits(figure, -truth):
+        return "The sign is wrong."
+    if figure.approximate and is_distinctive(figure):
+        for places in (1, -1, 2, -2, 3, -3):
+            if fits(figure, truth * Fraction(10) ** places):
+                return f"The decimal point is {abs(places)} place{'s' * (abs(places) > 1)} out."
+    return ""
+
+
+def double_rounding(figure: Figure, truth: Exact) -> str:
+    units = figure.in_units(truth)
+    if units is not None and any(
+        figure.units in roundings(Fraction(finer, 10)) for finer in roundings(10 * units)
+    ):
+        return "Rounding twice, first to one more place, gives this."
+    return ""
+
+
+def digit_slip(printed: str, right: str) -> str:
+    """How the digits of the print differ from those of the right value in the same notation."""
+    wrong, true = significant(printed), significant(right)
+    start = len(commonprefix([wrong, true]))
+    end = len(commonprefix([wrong[start:][::-1], true[start:][::-1]]))
+    has, wants = wrong[start : len(wrong) - end], true[start : len(true) - end]
+    if len(has) == 2 and has == wants[::-1]:
+        return f"Two digits are transposed: {has} for {wants}."
+    if max(len(wrong), len(true)) < TELLING_DIGITS or has == wants:
+        return ""
+    if len(has) == len(wants) == 1:
+        return f"One digit differs: {has} for {wants}."
+    if (len(has), len(wants)) == (0, 1):
+        return f"A digit is dropped: {wants}."
+    if (len(has), len(wants)) == (1, 0):
+        return (
+            f"A digit is doubled: {has}." if wrong[start - 1 : start] == has else f"A digit is added: {has}."
+        )
+    if len(has) == len(wants) <= 4 and end >= TELLING_DIGITS and start >= TELLING_DIGITS:
+        return f"Only {len(has)} digits in the middle differ: {has} for {wants}."
+    return ""

@@ -1,0 +1,246 @@
+"""Finds a table in a sheet, and gives each of its cells the variables that its row and column set.
+
+A long table has a header that names its keys. A grid has its row labels in its first column.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+
+from deludo.errors import DeludoError
+from deludo.printed.labels import Axis, Variables, same_name
+from deludo.printed.notation import is_blank
+from deludo.printed.records import Table
+from deludo.printed.sheet import Cell, Sheet
+
+Row = Sequence[Cell]
+_EMPTY = Cell("", "")
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """A cell of the table's body, blank or not. `fault` says why its keys are unknown, if they are."""
+
+    cell: Cell
+    row: int
+    column: int
+    row_label: str
+    column_label: str
+    variables: Variables
+    fault: str = ""
+
+    @property
+    def blank(self) -> bool:
+        return is_blank(self.cell.text)
+
+
+@dataclass
+class Layout:
+    header: int
+    key_columns: set[int] = field(default_factory=set)
+    slots: list[Slot] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+
+
+@dataclass
+class _Block:
+    """Key columns and the columns of figures that go with them. A long table may set several side by side."""
+
+    keys: dict[int, Axis]
+    figures: dict[int, Variables]
+    above: dict[int, str] = field(default_factory=dict)
+
+
+def lay_out(sheet: Sheet, table: Table, choices: Mapping[str, tuple[str, ...]]) -> Layout:
+    """`choices` holds the values of the keys that are text."""
+    finder = _Finder(sheet, table, choices)
+    start, blocks = finder.grid() if table.rows else finder.long()
+    layout = Layout(start, {column for block in blocks for column in block.keys}, remarks=finder.remarks)
+    header = sheet.rows[start]
+    for number, row in enumerate(sheet.rows[start + 1 :], start=start + 1):
+        if all(is_blank(cell.text) for cell in row) or _texts(row) == _texts(header):
+            continue
+        if further := finder.further_header(row, header, blocks[0]):
+            header, blocks = row, [further]
+            continue
+        if remark := _aside(row, blocks):
+            layout.remarks.append(remark)
+            continue
+        _refuse_strays(sheet, header, row, blocks)
+        for block in blocks:
+            layout.slots.extend(_slots(block, header, row, number))
+    if all(slot.blank for slot in layout.slots):
+        raise DeludoError(f"{_place(sheet, sheet.rows[start])}: there are no figures under this header")
+    return layout
+
+
+class _Finder:
+    def __init__(self, sheet: Sheet, table: Table, choices: Mapping[str, tuple[str, ...]]) -> None:
+        self.sheet, self.table = sheet, table
+        self.remarks: list[str] = []
+        names = table.keys or filter(None, [table.rows])
+        self.keys = [Axis(name, table.row_labels, choices.get(name, ())) for name in names]
+        self.across = Axis(table.columns, table.column_labels, choices.get(table.columns, ()))
+
+    def long(self) -> tuple[int, list[_Block]]:
+        for number, row in enumerate(self.sheet.rows):
+            named = {
+                n: axis for n, cell in enumerate(row) for axis in self.keys if same_name(cell.text, axis.name)
+            }
+            if len({axis.name for axis in named.values()}) == len(self.keys) and len(_filled(row)) > len(
+                named
+            ):
+                return number, [self._long_block(row, group, named) for group in _groups(row, named)]
+        raise self._no_header()
+
+    def grid(self) -> tuple[int, list[_Block]]:
+        stub = self.keys[0]
+        rows = [(number, row) for number, row in enumerate(self.sheet.rows) if _filled(row)]
+        for (number, header), (_, first) in zip(rows, rows[1:], strict=False):
+            corner = _filled(first)[0]
+            beside = [n for n in _filled(header) if n > corner]
+            if not beside or stub.variables(first[corner].text) is None:
+                continue
+            if stub.variables(_at(header, corner).text) is not None:
+                break
+            return number, [_Block({corner: stub}, self._figure_columns(header, beside))]
+        raise DeludoError(
+            f"{_place(self.sheet, rows[0][1])}: no grid was found. It needs a header, with a name or nothing "
+            f"in its corner, and under it rows that start with a value of {stub.name}"
+        )
+
+    def further_header(self, row: Row, header: Row, block: _Block) -> _Block | None:
+        """A wide grid may go on lower down, under a header with other columns."""
+        corner = next(iter(block.keys), 0)
+        name = _at(header, corner).text
+        if not (self.table.columns and name and same_name(_at(row, corner).text, name)):
+            return None
+        return _Block(block.keys, self._figure_columns(row, [n for n in _filled(row) if n > corner]))
+
+    def _long_block(self, header: Row, group: list[int], named: dict[int, Axis]) -> _Block:
+        self._refuse_repeats(header, group)
+        keys = {n: named[n] for n in group if n in named}
+        return _Block(keys, self._figure_columns(header, [n for n in group if n not in named]))
+
+    def _figure_columns(self, header: Row, columns: list[int]) -> dict[int, Variables]:
+        self._refuse_repeats(header, columns)
+        if not (self.table.columns or self.table.column_labels):
+            return {self._only_column(header, columns): {}}
+        found = {}
+        for column in columns:
+            cell = header[column]
+            if (variables := self.across.variables(cell.text)) is not None:
+                found[column] = variables
+            elif self.table.columns and not any(map(str.isdigit, cell.text)) and not self.table.place:
+                self.remarks.append(f"The column '{cell.text}' ({cell.place}) was not audited.")
+            else:
+                expected = " or ".join(filter(None, [self.table.columns, *self.table.column_labels]))
+                raise DeludoError(
+                    f"{self.sheet.path}, {cell.place}: '{cell.text}' is no column label ({expected})"
+                )
+        return found
+
+    def _only_column(self, header: Row, columns: list[int]) -> int:
+        wanted = self.table.figures
+        column = self.table.against.partition(".")[2]
+        names = [wanted] if wanted else [column, f"{column}_exact"]
+        chosen = [n for name in names for n in columns if same_name(header[n].text, name)]
+        if not chosen and len(columns) == 1 and not wanted:
+            return columns[0]
+        found = ", ".join(f"'{header[n].text}'" for n in columns[:8])
+        if not chosen:
+            raise DeludoError(
+                f"{_place(self.sheet, header)}: which of the columns {found} holds the figures? Name it "
+                "with --figures, or read a grid with --rows and --columns"
+            )
+        if len(columns) > 1:
+            self.remarks.append(f"Of the columns {found}, only '{header[chosen[0]].text}' was audited.")
+        return chosen[0]
+
+    def _refuse_repeats(self, header: Row, columns: list[int]) -> None:
+        seen = set()
+        for cell in (header[n] for n in columns):
+            if cell.text.casefold() in seen:
+                raise DeludoError(f"{self.sheet.path}, {cell.place}: the column '{cell.text}' is repeated")
+            seen.add(cell.text.casefold())
+
+    def _no_header(self) -> DeludoError:
+        rows = [row for row in self.sheet.rows[:50] if _filled(row)] or [next(filter(None, self.sheet.rows))]
+        header = next((row for row in rows if len(_filled(row)) > 1), rows[0])
+        found = [header[n].text[:40] for n in _filled(header)]
+        missing = [axis.name for axis in self.keys if not any(same_name(axis.name, name) for name in found)]
+        near = [(name, *get_close_matches(name, found, n=1)) for name in missing]
+        guesses = "".join(f" Did you mean '{pair[0]}' for '{pair[1]}'?" for pair in near if len(pair) == 2)
+        return DeludoError(
+            f"{_place(self.sheet, header)}: no header names {' and '.join(missing) or 'the keys'} beside a "
+            f"column of figures; this row has {', '.join(map(repr, found[:8]))}.{guesses} Name the keys in the "
+            "header, fix one with --where KEY=VALUE, or say with --rows KEY that the first column holds it"
+        )
+
+
+def _groups(header: Row, named: Mapping[int, Axis]) -> list[list[int]]:
+    """The header's columns, split where the whole header is set several times side by side."""
+    columns = _filled(header)
+    size = len(columns) * len({axis.name for axis in named.values()}) // len(named) if named else len(columns)
+    groups = [columns[start : start + size] for start in range(0, len(columns), max(size, 1))]
+    alike = len({tuple(header[n].text.casefold() for n in group) for group in groups}) == 1
+    return groups if alike else [columns]
+
+
+def _slots(block: _Block, header: Row, row: Row, number: int) -> Iterator[Slot]:
+    variables: Variables = {}
+    labels, fault = [], ""
+    for order, (column, axis) in enumerate(block.keys.items(), start=1):
+        cell = _at(row, column)
+        # An outer key is often printed only where it changes.
+        ditto = order < len(block.keys) and cell.text in ("", '"', "〃", "″")
+        label = block.above[column] = block.above.get(column, "") if ditto else cell.text
+        found = None if cell.damage else axis.variables(label)
+        if found is None:
+            fault = cell.damage or (
+                f"'{label}' is no value of {axis.name}" if label else f"{axis.name} is missing"
+            )
+        variables |= found or {}
+        labels.append(label)
+    for column, across in block.figures.items():
+        cell = _at(row, column)
+        if not (fault and is_blank(cell.text)):
+            yield Slot(
+                cell, number, column, ", ".join(labels), header[column].text, variables | across, fault
+            )
+
+
+def _aside(row: Row, blocks: list[_Block]) -> str:
+    """A remark for a row that holds a caption or a footnote, and no key or figure."""
+    filled = _filled(row)
+    cell = row[filled[0]]
+    words = sum(map(str.isalpha, cell.text))
+    axis = next((block.keys[filled[0]] for block in blocks if filled[0] in block.keys), None)
+    if len(filled) > 1 or words < 3 or (axis and axis.variables(cell.text) is not None):
+        return ""
+    return f"The text at {cell.place} was passed over."
+
+
+def _refuse_strays(sheet: Sheet, header: Row, row: Row, blocks: list[_Block]) -> None:
+    for column, cell in enumerate(row):
+        if not (_at(header, column).text or is_blank(cell.text) or any(column in b.keys for b in blocks)):
+            raise DeludoError(
+                f"{sheet.path}, {cell.place}: '{cell.text[:40]}' stands under no heading. If a comma within a "
+                "number split it, put the number in quotes or save the file with semicolons"
+            )
+
+
+def _filled(row: Row) -> list[int]:
+    return [column for column, cell in enumerate(row) if cell.text]
+
+
+def _texts(row: Row) -> list[str]:
+    return [cell.text for cell in row]
+
+
+def _at(row: Row, column: int) -> Cell:
+    return row[column] if column < len(row) else _EMPTY
+
+
+def _place(sheet: Sheet, row: Row) -> str:
+    return f"{sheet.path}, {row[_filled(row)[0]].place.partition(',')[0]}"

@@ -1,0 +1,195 @@
+"""The records of a source folder, as docs/sources.md describes them."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+FORMAT_VERSION = 1
+
+Text = Annotated[str, Field(min_length=1)]
+Identifier = Annotated[str, Field(pattern=r"^[a-z0-9_]+$")]
+OneOrMore = Annotated[
+    tuple[Text, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)
+]
+Definitions = dict[Text, Text]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Item(Record):
+    """A printed thing. `place` is its file and line, which the loader fills in for messages."""
+
+    id: Identifier
+    locator: Text
+    place: str = ""
+
+
+class Blanks(Record):
+    """What a caption says that the empty cells of a table mean."""
+
+    printed: str = ""
+    statement: Text
+    means: Text
+
+
+class Table(Item):
+    title: Text
+    file: Text
+    against: str = ""
+    keys: OneOrMore = ()
+    rows: str = ""
+    columns: str = ""
+    figures: str = ""
+    row_labels: dict[Text, Definitions] = {}
+    column_labels: dict[Text, Definitions] = {}
+    where: Definitions = {}
+    let: Definitions = {}
+    cells: Literal["numbers", "formulas"] = "numbers"
+    symbols: dict[Text, dict[Text, int]] = {}
+    listed: dict[Text, int] = {}
+    blanks: Blanks | None = None
+    unit: str = ""
+    decimal_mark: Literal[".", ",", "·"] | None = None
+    odds: Literal["on", "against"] | None = None
+    approximate: bool = False
+
+    @model_validator(mode="after")
+    def _layout_is_whole(self) -> Self:
+        if self.keys and self.rows:
+            raise ValueError("give keys for a long table or rows for a grid, not both")
+        if self.columns and not self.rows:
+            raise ValueError("a grid needs rows as well as columns")
+        each_column_has_its_own = self.column_labels and not self.columns
+        if not self.against and not (
+            each_column_has_its_own and all("against" in label for label in self.column_labels.values())
+        ):
+            raise ValueError("against is missing: say what the table tabulates")
+        return self
+
+
+class TextFigure(Item):
+    """A number in the running text."""
+
+    printed: Text
+    against: Text
+    read: dict[Text, str] = {}
+    reason: str = ""
+    worked_from: str = ""
+    quoted: str = ""
+    unit: str = ""
+    decimal_mark: Literal[".", ",", "·"] | None = None
+    odds: Literal["on", "against"] | None = None
+    approximate: bool = False
+
+    @model_validator(mode="after")
+    def _reading_has_a_reason(self) -> Self:
+        if self.read and not self.reason:
+            raise ValueError("a reading needs its reason")
+        return self
+
+
+class Continuation(Record):
+    """How a sum that ends in "&c." goes on: its term number j, and how many terms it has in all."""
+
+    term: str = ""
+    count: Text
+
+
+class Sense(Record):
+    """How print is to be understood. A reading's fields take the place of its item's, or add to them."""
+
+    reason: str = ""
+    read: dict[Text, str] = {}
+    means: str = ""
+    against: str = ""
+    let: Definitions = {}
+    ranges: dict[Text, OneOrMore] = Field(default={}, alias="for")
+    when: str = ""
+    continues: Continuation | None = None
+
+    def under(self, other: "Sense") -> "Sense":
+        fields: dict[str, Any] = {}
+        for name in Sense.model_fields:
+            mine, theirs = getattr(self, name), getattr(other, name)
+            fields[name] = mine | theirs if isinstance(mine, dict) else theirs or mine
+        return Sense.model_construct(**fields)
+
+
+class Reading(Sense):
+    name: Text
+    reason: Text
+
+
+class Assertion(Item, Sense):
+    """A formula or a claim."""
+
+    printed: str = ""
+    statement: Text
+    pattern: str = ""
+    readings: tuple[Reading, ...] = ()
+    repair: Sense | None = None
+    shows: Definitions = {}
+    damaged: str = ""
+    quoted: str = ""
+    unchecked: str = ""
+
+    @model_validator(mode="after")
+    def _asserts_something(self) -> Self:
+        if not (self.printed or self.means or self.readings or self.unchecked or self.damaged):
+            raise ValueError("give printed or means, or say in unchecked why it cannot be checked")
+        if self.read and not self.reason:
+            raise ValueError("a reading needs its reason")
+        return self
+
+
+class Part(Record):
+    """One run of terms of an infinite series, and the editor's general term number k, from 1."""
+
+    printed: Text
+    term: Text
+
+
+class SeriesReading(Record):
+    name: Identifier
+    reason: Text
+    factor_covers: Literal["first term", "whole part"]
+
+
+class StatedSum(Item):
+    """What someone says that a series comes to: a closed form, or the letter of another series."""
+
+    printed: Text
+    statement: Text
+
+
+class Series(Item):
+    name: Annotated[str, Field(pattern=r"^[A-Z]$")]
+    parts: tuple[Part, ...] = Field(min_length=1)
+    readings: tuple[SeriesReading, ...] = ()
+    sums: tuple[StatedSum, ...] = ()
+
+
+class Note(Record):
+    """The editor's remark on one finding."""
+
+    id: Text
+    note: Text
+    place: str = ""
+
+
+class Description(Record):
+    """`source.yaml`."""
+
+    format: int
+    name: Text
+    title: Text
+    year: int | None = None
+    citation: Text
+    witness: Text
+    transcription: str = ""
+    dots_multiply: bool = False
+    outside_config: Literal["unchecked", "compute"] = "unchecked"
+    let: Definitions = {}
+    tables: tuple[Table, ...] = ()
