@@ -11,6 +11,7 @@ include: "workflow/rules/trente.smk"
 include: "workflow/rules/le_her.smk"
 include: "workflow/rules/gale.smk"
 include: "workflow/rules/audit.smk"
+include: "workflow/rules/report.smk"
 
 
 rule all:
@@ -18,3 +19,4 @@ rule all:
     input:
         datasets=ALL_DATASETS,
         checks=CHECKS,
+        report=rules.render_report.output,

@@ -1,0 +1,120 @@
+"""Gathers a text's checks into findings: one fault each, with its places and what was carried from it."""
+
+import re
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from deludo.audit.checks import NOT_JUDGED, Check, Verdict
+from deludo.reports.texts import AuditedText
+from deludo.reports.wording import sentences
+
+PLACES_OF_A_SLIP = 3
+_LEAD = re.compile(r"(?:Read [^.“]+\.|Proposed repair\.|Editor's [^:]+:|As a [^:]+:)(?= )")
+
+
+class Reading(NamedTuple):
+    """A line of the editor's, with the words that name it set apart."""
+
+    lead: str
+    rest: str
+
+
+@dataclass
+class Place:
+    """One of several places of a finding: what its detail adds, and the numbers of its readings."""
+
+    check: Check
+    detail: str
+    readings: list[int]
+
+
+@dataclass
+class Finding:
+    """Of one check, or of several `places` that share `detail`; then `check` is the first of them."""
+
+    text: AuditedText
+    check: Check
+    detail: str
+    readings: list[Reading]
+    places: list[Place] = field(default_factory=list)
+    carried: list["Finding"] = field(default_factory=list)
+
+    @property
+    def checks(self) -> list[Check]:
+        own = [place.check for place in self.places] or [self.check]
+        return [*own, *(check for finding in self.carried for check in finding.checks)]
+
+
+def findings_of(text: AuditedText) -> list[Finding]:
+    """Every check that does not agree, once, in the text's order."""
+    flagged = {check.id: check for check in text.checks if check.verdict is not Verdict.AGREES}
+    alike: dict[Hashable, list[Check]] = {}
+    for check in flagged.values():
+        if check.follows_from not in flagged:
+            alike.setdefault(_cause(check), []).append(check)
+    findings = [finding for checks in alike.values() for finding in _gathered(text, checks)]
+    holder = {check.id: finding for finding in findings for check in finding.checks}
+    for check in flagged.values():
+        if check.id not in holder:
+            holder[_origin(check, flagged).id].carried.append(alone(text, check))
+    order = {name: position for position, name in enumerate(flagged)}
+    return sorted(findings, key=lambda finding: order[finding.check.id])
+
+
+def alone(text: AuditedText, check: Check) -> Finding:
+    return Finding(text, check, _unrepeated(check), [_reading(line) for line in _lines(check)])
+
+
+def _origin(check: Check, flagged: dict[str, Check]) -> Check:
+    while check.follows_from in flagged:
+        check = flagged[check.follows_from]
+    return check
+
+
+def _cause(check: Check) -> Hashable:
+    """The same for things left unjudged for one reason, and for moves whose detail opens with one charge."""
+    if check.verdict in NOT_JUDGED and check.kind in ("cell", "strategy"):
+        return check.verdict, check.detail
+    if check.verdict is Verdict.ERRATUM and check.kind == "strategy" and check.detail:
+        return check.verdict, sentences(check.detail)[0]
+    return check.id
+
+
+def _gathered(text: AuditedText, checks: list[Check]) -> Iterator[Finding]:
+    if len(checks) < (2 if checks[0].verdict in NOT_JUDGED else PLACES_OF_A_SLIP):
+        yield from (alone(text, check) for check in checks)
+        return
+    details = [sentences(check.detail) for check in checks]
+    shared = [sentence for sentence in details[0] if all(sentence in detail for detail in details)]
+    numbers: dict[str, int] = {}
+    places = [
+        Place(
+            check,
+            " ".join(sentence for sentence in detail if sentence not in shared),
+            [numbers.setdefault(line, len(numbers) + 1) for line in _lines(check)],
+        )
+        for check, detail in zip(checks, details, strict=True)
+    ]
+    yield Finding(text, checks[0], " ".join(shared), [_reading(line) for line in numbers], places)
+
+
+def _lines(check: Check) -> list[str]:
+    return [line for line in check.readings.split("\n") if line]
+
+
+def _reading(line: str) -> Reading:
+    lead = found[0] if (found := _LEAD.match(line)) else ""
+    return Reading(lead, line.removeprefix(lead).strip())
+
+
+def _unrepeated(check: Check) -> str:
+    """The detail, less the outcome of each reading where the readings give it too."""
+    if not check.detail.startswith("Read "):
+        return check.detail
+    given = check.readings.casefold()
+    return " ".join(
+        sentence
+        for sentence in sentences(check.detail)
+        if re.sub(r"^Read [^:]+: ", "", sentence).casefold() not in given
+    )
