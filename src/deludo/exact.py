@@ -4,6 +4,7 @@ Python refuses int/str conversion past 4,300 digits. Going through Decimal has n
 leaves alone the setting of the program that imports us.
 """
 
+import sys
 from decimal import Decimal
 from fractions import Fraction
 
@@ -19,5 +20,8 @@ def exact_text(value: Exact) -> str:
 def exact_value(text: str) -> Exact:
     """The inverse of `exact_text`."""
     numerator, _, denominator = text.partition("/")
-    whole = int(Decimal(numerator))
-    return Fraction(whole, int(Decimal(denominator))) if denominator else whole
+    return Fraction(_integer(numerator), _integer(denominator)) if denominator else _integer(numerator)
+
+
+def _integer(digits: str) -> int:
+    return int(digits) if len(digits) < sys.int_info.str_digits_check_threshold else int(Decimal(digits))

@@ -39,6 +39,7 @@ class Facts:
         self._rows: dict[str, dict[Keys, dict[str, Any]]] = {}
         self._cases: dict[str, set[Keys]] = {}
         self._within_limits: set[Keys] = set()
+        self._largest: dict[tuple[str, int, int], KeyValue | None] = {}
         self._computes = False
 
     def value(self, address: Address) -> Any:
@@ -58,6 +59,13 @@ class Facts:
     def keys(self, name: str) -> list[Keys]:
         """Of the rows at hand."""
         return list(self._stored(name))
+
+    def largest(self, name: str, index: int) -> KeyValue | None:
+        """The last value of one key among the rows at hand."""
+        rows = self._stored(name)
+        if (name, index, len(rows)) not in self._largest:
+            self._largest[name, index, len(rows)] = max((keys[index] for keys in rows), default=None)
+        return self._largest[name, index, len(rows)]
 
     def check_limits(self, address: Address) -> None:
         dataset = catalog.find(address.dataset)

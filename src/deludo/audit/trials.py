@@ -79,6 +79,7 @@ def try_cases(test: Node, sense: Sense, evaluator: Evaluator, given: Sequence[Ca
         return Trial(missing=[str(reason)])
     if len(cases) > MAX_CASES:
         raise LimitError(f"a range is limited to {MAX_CASES:,} cases")
+    rule = evaluator.rule(test)
     for case in cases:
         variables = fixed | case
         evaluator.looked_up.clear()
@@ -86,7 +87,7 @@ def try_cases(test: Node, sense: Sense, evaluator: Evaluator, given: Sequence[Ca
             if sense.when and not truth(evaluator.evaluate(sense.when, variables)):
                 continue
             evaluator.looked_up.clear()
-            holds = truth(evaluator.evaluate(test, variables))
+            holds = truth(rule(variables))
             if not holds and not trial.failing:
                 trial.counterexample, trial.right_value = _sides(test, variables, evaluator)
         except NoValue as reason:
@@ -119,7 +120,7 @@ def _values(span: str, variables: Mapping[str, Any], evaluator: Evaluator) -> Se
     first, last, step = (whole(evaluator.evaluate(bound or "1", variables)) for bound in bounds.groups())
     if step < 1 or (last - first) // step >= MAX_CASES:
         raise LimitError(f"the range {span} must step upwards, through at most {MAX_CASES:,} values")
-    evaluator.spend((last - first) // step)
+    evaluator.budget.spend((last - first) // step)
     return range(first, last + 1, step)
 
 

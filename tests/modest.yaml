@@ -1,0 +1,16 @@
+# The smallest ranges that cover everything that the five texts print.
+datasets:
+  treize_round: {ranks: [1..4, 13], suits: [1, 4]}
+  deck_matches: {ranks: 1..4, suits: 1..2}
+  treize_game: {ranks: 2..4, suits: 1}
+  trente_totals: {decks: [0, 6]}
+  trente_joint: {decks: 0}
+  trente_summary: {decks: 0}
+  trente_bets: {decks: [0, 6]}
+  le_her_solutions: {ranks: [3, 13], suits: 4}
+  gale_grid: {n: 1..18}
+  gale_first_draws: {n: 1..20}
+  gale_diagonals: {k: 1..25}
+  gale_direct: {n: 1..10}
+  gale_exact: {rule: [bust, play_on], n: 1..6}
+stale_notes: fail
