@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header --no-annotate
 
-.PHONY: run test lint lock
+.PHONY: run test lint docs lock
 
 run: $(VENV)/requirements.done
 	$(BIN)/snakemake --cores 4
@@ -19,6 +19,9 @@ lint: $(VENV)/requirements-dev.done
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/snakefmt --check Snakefile workflow
 	$(BIN)/snakemake --lint
+
+docs: $(VENV)/requirements.done
+	$(BIN)/python -m deludo.reports.dictionary > docs/datasets.md
 
 # Needs uv. These options keep download addresses out of the lock files.
 lock:

@@ -11,6 +11,7 @@ include: "workflow/rules/trente.smk"
 include: "workflow/rules/le_her.smk"
 include: "workflow/rules/gale.smk"
 include: "workflow/rules/audit.smk"
+include: "workflow/rules/publish.smk"
 include: "workflow/rules/report.smk"
 
 
@@ -19,4 +20,5 @@ rule all:
     input:
         datasets=ALL_DATASETS,
         checks=CHECKS,
+        package=rules.publish_datasets.output.package,
         report=rules.render_report.output,

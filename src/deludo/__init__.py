@@ -1,1 +1,10 @@
-"""The classic games of chance, recomputed exactly, and an audit of what was printed about them."""
+"""The classic games of chance, recomputed exactly, and an audit of what was printed about them.
+
+Public are the names below and the functions of `deludo.games` that docs/python.md lists. All else is
+internal, and may change in any release.
+"""
+
+from deludo.errors import DeludoError, LimitError
+from deludo.loading import load
+
+__all__ = ["DeludoError", "LimitError", "load"]

@@ -1,10 +1,17 @@
-"""The command line. Each command is a module of `deludo.commands`."""
+"""The command line. Each command is a module of `deludo.commands`, and imports its heavy parts late."""
 
+import io
+import sys
 from typing import Any
 
 import click
 
+from deludo.commands.add_source import add_source
+from deludo.commands.audit import audit
 from deludo.commands.gale import gale
+from deludo.commands.list import list_datasets
+from deludo.commands.run import run
+from deludo.commands.show import show
 from deludo.errors import DeludoError
 
 
@@ -17,10 +24,17 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except DeludoError as error:
-            raise _Refusal(str(error)) from None
+            # A message may quote a user's file, whose control characters must not reach the terminal.
+            raise _Refusal("".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(error))) from None
 
 
-@click.group(cls=_Commands, commands=[gale], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Commands,
+    commands=[run, list_datasets, show, audit, add_source, gale],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
 @click.version_option(package_name="deludo")
 def main() -> None:
     """The classic games of chance, recomputed exactly, and an audit of what was printed about them."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")

@@ -7,6 +7,7 @@ from deludo.config import load_config
 from deludo.datasets import catalog
 from deludo.digests import audit_digest, code_digest, dataset_digest, files_digest
 from deludo.errors import DeludoError
+from deludo.intact import refuse_cut_off_files
 from deludo.locations import BUNDLE, datasets_named, source_files, source_folders
 
 DATASET = "results/datasets/{dataset}.parquet"
@@ -20,6 +21,8 @@ if workflow.modifier.is_main_snakefile():
 try:
     config = load_config(config_files, config)
     SOURCES = source_folders(config["source_folders"], config["skip_sources"])
+    for folder in ("datasets", "audit", "gale_parts"):
+        refuse_cut_off_files(Path("results", folder))
 except DeludoError as error:
     raise SystemExit(f"Error: {error}") from None
 SERIES_FILE = SOURCES.get(SERIES_SOURCE, BUNDLE / "sources" / SERIES_SOURCE) / "series.yaml"

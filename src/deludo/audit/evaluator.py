@@ -15,7 +15,19 @@ from deludo.datasets import catalog
 from deludo.datasets.declaration import Key, KeyValue
 from deludo.errors import DeludoError, unknown
 from deludo.exact import Exact
-from deludo.printed.expression import Call, Comparison, Etc, Lookup, Name, Node, Number, Product, Sum, parse, walk
+from deludo.printed.expression import (
+    Call,
+    Comparison,
+    Etc,
+    Lookup,
+    Name,
+    Node,
+    Number,
+    Product,
+    Sum,
+    parse,
+    walk,
+)
 from deludo.printed.records import Continuation
 
 Variables = Mapping[str, Any]
@@ -108,7 +120,10 @@ class Evaluator:
             case Sum():
                 return self._sum(node)
             case Product(factors):
-                rules, multiply = [(op == "/", self._compile(factor)) for op, factor in factors], self.budget.product
+                rules, multiply = (
+                    [(op == "/", self._compile(factor)) for op, factor in factors],
+                    self.budget.product,
+                )
                 return lambda variables: multiply([(divides, rule(variables)) for divides, rule in rules])
             case Comparison():
                 return self._comparison(node)
@@ -139,12 +154,17 @@ class Evaluator:
 
     def _sum(self, node: Sum) -> Rule:
         gaps = [index for index, (_, term) in enumerate(node.terms) if isinstance(term, Etc)]
-        rules, add = [self._signed(*term) for term in node.terms if not isinstance(term[1], Etc)], self.budget.total
+        rules, add = (
+            [self._signed(*term) for term in node.terms if not isinstance(term[1], Etc)],
+            self.budget.total,
+        )
         if not gaps:
             return lambda variables: add([rule(variables) for rule in rules])
         leading, closing, continues = rules[: gaps[0]], rules[gaps[0] :], self.continues
         if not continues or len(gaps) > 1 or len(closing) > 1:
-            raise DeludoError("a sum may leave terms out once, and then needs 'continues' to say how it goes on")
+            raise DeludoError(
+                "a sum may leave terms out once, and then needs 'continues' to say how it goes on"
+            )
 
         def terms(variables: Variables) -> Iterator[Exact]:
             """The printed terms as far as they go, then the editor's general term, then a printed last one."""
@@ -174,7 +194,9 @@ class Evaluator:
                 right = side(variables)
                 if relation == "in" and not isinstance(right, list):
                     raise DeludoError("'in' needs a column of lists on its right, such as gale_grid.openings")
-                if not (left in right if relation == "in" else _RELATIONS[relation](number(left), number(right))):
+                if not (
+                    left in right if relation == "in" else _RELATIONS[relation](number(left), number(right))
+                ):
                     return False
                 left = right
             return True
@@ -204,7 +226,9 @@ class Evaluator:
         dataset.column(node.column)
         given = {dataset.key(name).name: value for name, value in node.keys}
         rules = [self._key(key, given.get(key.name) or Name(key.name)) for key in dataset.keys]
-        return lambda variables: Address(node.dataset, node.column, tuple([rule(variables) for rule in rules]))
+        return lambda variables: Address(
+            node.dataset, node.column, tuple([rule(variables) for rule in rules])
+        )
 
     def _key(self, key: Key, node: Node) -> Rule:
         if key.choices:

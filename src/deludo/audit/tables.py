@@ -43,8 +43,8 @@ def table_layout(sheet: Sheet, table: Table) -> Layout:
 
 def audit_table(context: Context, table: Table, sheet: Sheet) -> AuditedTable:
     layout = table_layout(sheet, table)
-    if table.place and (faulty := next((slot for slot in layout.slots if slot.fault), None)):
-        raise DeludoError(f"{sheet.path}, {faulty.cell.place.partition(',')[0]}: {faulty.fault}")
+    if table.place:
+        layout.refuse_faults(sheet)
     slots = [slot for slot in layout.slots if not slot.blank]
     remarks = [*sheet.remarks, *layout.remarks]
     if table.cells == "formulas":

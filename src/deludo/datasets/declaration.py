@@ -77,6 +77,14 @@ class Column:
     beyond: Any = None
     recurrences: tuple[str, ...] = ()
 
+    @property
+    def is_exact_pair(self) -> bool:
+        return self.kind in (Kind.INTEGER, Kind.FRACTION)
+
+    @property
+    def stored_names(self) -> tuple[str, ...]:
+        return (f"{self.name}_exact", f"{self.name}_float") if self.is_exact_pair else (self.name,)
+
 
 @dataclass(frozen=True)
 class Dataset:

@@ -10,8 +10,9 @@ import pyarrow.parquet as pq
 
 from deludo.atomic import write_file
 from deludo.datasets.declaration import Column, Dataset, Kind, Row
+from deludo.datasets.plain_text import nearest_float
 from deludo.errors import DeludoError
-from deludo.exact import Exact, exact_text, exact_value
+from deludo.exact import exact_text, exact_value
 
 FORMAT_VERSION = 1
 METADATA_KEY = b"deludo"
@@ -59,7 +60,9 @@ def to_table(dataset: Dataset, rows: Sequence[Row]) -> pa.Table:
             arrays[column.name] = pa.array(values, PLAIN_TYPES[column.kind])
         else:
             arrays[f"{column.name}_exact"] = pa.array([exact_text(value) for value in values], pa.string())
-            arrays[f"{column.name}_float"] = pa.array([_nearest(value) for value in values], pa.float64())
+            arrays[f"{column.name}_float"] = pa.array(
+                [nearest_float(value) for value in values], pa.float64()
+            )
     return pa.table(arrays)
 
 
@@ -87,11 +90,3 @@ def _values(table: pa.Table, column: Column) -> list[Any]:
     if column.kind in PLAIN_TYPES:
         return table[column.name].to_pylist()
     return [exact_value(text) for text in table[f"{column.name}_exact"].to_pylist()]
-
-
-def _nearest(value: Exact) -> float | None:
-    try:
-        nearest = float(value)
-    except OverflowError:
-        return None
-    return None if value and not nearest else nearest

@@ -40,6 +40,12 @@ class Layout:
     key_columns: set[int] = field(default_factory=set)
     slots: list[Slot] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
+    skipped: list[str] = field(default_factory=list)
+
+    def refuse_faults(self, sheet: Sheet) -> None:
+        """For a source, where a row without its keys is a malformed file and no finding."""
+        if faulty := next((slot for slot in self.slots if slot.fault), None):
+            raise DeludoError(f"{_place(sheet, [faulty.cell])}: {faulty.fault}")
 
 
 @dataclass
@@ -55,7 +61,9 @@ def lay_out(sheet: Sheet, table: Table, choices: Mapping[str, tuple[str, ...]]) 
     """`choices` holds the values of the keys that are text."""
     finder = _Finder(sheet, table, choices)
     start, blocks = finder.grid() if table.rows else finder.long()
-    layout = Layout(start, {column for block in blocks for column in block.keys}, remarks=finder.remarks)
+    layout = Layout(
+        start, {column for block in blocks for column in block.keys}, [], finder.remarks, finder.skipped
+    )
     header = sheet.rows[start]
     for number, row in enumerate(sheet.rows[start + 1 :], start=start + 1):
         if all(is_blank(cell.text) for cell in row) or _texts(row) == _texts(header):
@@ -78,6 +86,7 @@ class _Finder:
     def __init__(self, sheet: Sheet, table: Table, choices: Mapping[str, tuple[str, ...]]) -> None:
         self.sheet, self.table = sheet, table
         self.remarks: list[str] = []
+        self.skipped: list[str] = []
         names = table.keys or filter(None, [table.rows])
         self.keys = [Axis(name, table.row_labels, choices.get(name, ())) for name in names]
         self.across = Axis(table.columns, table.column_labels, choices.get(table.columns, ()))
@@ -131,7 +140,10 @@ class _Finder:
             cell = header[column]
             if (variables := self.across.variables(cell.text)) is not None:
                 found[column] = variables
-            elif self.table.columns and not any(map(str.isdigit, cell.text)) and not self.table.place:
+            elif cell.text in self.table.skip_columns or not (
+                self.table.place or any(map(str.isdigit, cell.text))
+            ):
+                self.skipped.append(cell.text)
                 self.remarks.append(f"The column '{cell.text}' ({cell.place}) was not audited.")
             else:
                 expected = " or ".join(filter(None, [self.table.columns, *self.table.column_labels]))

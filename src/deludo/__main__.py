@@ -1,0 +1,3 @@
+from deludo.cli import main
+
+main(prog_name="deludo")

@@ -1,0 +1,42 @@
+"""`deludo audit`: the errata of a user's own table."""
+
+import sys
+from typing import Any
+
+import click
+
+from deludo.audit.checks import NOT_JUDGED, Verdict
+from deludo.commands.table_options import table_options
+
+FORMATS = ("text", "json", "csv", "markdown", "html", "latex", "tei")
+
+
+@click.command()
+@table_options
+@click.option(
+    "--format", "form", type=click.Choice(FORMATS, case_sensitive=False), default="text", show_default=True
+)
+def audit(form: str, **options: Any) -> None:
+    """Compare a table (CSV, TSV, xlsx or OEIS b-file) with exact values, computed on the spot.
+
+    In a long table the header names the keys, and the one other column holds the figures. Exits 0 when
+    all agrees, 2 when the file or any cell could not be read or checked, and otherwise 1.
+
+    \b
+    deludo audit lots.csv --against treize_lots.lot
+    deludo audit triangle.xlsx --against rencontres.count --rows p --columns matches
+    deludo audit poisson.csv --against trente_totals.probability --where decks=6
+    """
+    from deludo.audit.own_table import audit_own_table, read_own_table
+    from deludo.reports.formats import render_table
+
+    table, sheet = read_own_table(**options)
+    audited = audit_own_table(table, sheet)
+    if form in ("json", "csv"):
+        for remark in audited.remarks:
+            click.echo("".join(filter(str.isprintable, remark)), err=True)
+    report = render_table(form, table, sheet, audited)
+    # A document declares itself UTF-8, whatever the terminal's encoding.
+    click.echo(report if form == "text" else report.encode(), nl=False)
+    verdicts = {check.verdict for check in audited.checks}
+    sys.exit(2 if verdicts.intersection(NOT_JUDGED) else 0 if verdicts == {Verdict.AGREES} else 1)

@@ -1,0 +1,23 @@
+"""`deludo run`: the bundled workflow, in any folder."""
+
+import click
+
+
+@click.command(context_settings={"ignore_unknown_options": True, "allow_interspersed_args": False})
+@click.argument("arguments", metavar="[SNAKEMAKE ARGS]", nargs=-1, type=click.UNPROCESSED)
+def run(arguments: tuple[str, ...]) -> None:
+    """Compute the datasets, audit the sources and write the report, under ./results.
+
+    ./config.yaml is merged over the defaults, and the folders in ./sources are audited beside the five
+    bundled texts. All arguments go to Snakemake; without --cores it takes every core.
+
+    \b
+    deludo run --cores 4
+    deludo run --dry-run
+    deludo run results/datasets/pharaon.parquet
+    """
+    from snakemake.cli import main
+
+    from deludo.locations import BUNDLE
+
+    main(["--snakefile", str(BUNDLE / "Snakefile"), *arguments])

@@ -1,0 +1,23 @@
+from deludo.reports.oeis import B_FILES
+
+
+rule publish_datasets:
+    input:
+        datasets=ALL_DATASETS,
+    output:
+        package="results/datapackage.json",
+        twins=expand("results/datasets/{dataset}.csv", dataset=catalog.datasets()),
+        b_files=expand("results/oeis/{sequence}.txt", sequence=B_FILES),
+    log:
+        "logs/publish_datasets.log",
+    conda:
+        "../envs/deludo.yaml"
+    resources:
+        mem_mb=2000,
+        runtime=10,
+    params:
+        code=lambda wildcards: code_digest(
+            "deludo.reports.datapackage", "deludo.reports.oeis", "deludo.datasets.plain_text"
+        ),
+    script:
+        "../../scripts/publish_datasets.py"
