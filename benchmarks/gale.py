@@ -1,7 +1,7 @@
 """Gale's game: the solver, a plain memoised search, and a depth-first search like the report's.
 
 Run `python benchmarks/gale.py [SECONDS]`. Each method finds the winner for every target of n = 4, 6, ...
-in a fresh process, on one thread, and drops out once it has taken longer than SECONDS (default 3).
+in a fresh process, on one thread, and drops out when its next n would take more than SECONDS (default 20).
 The methods must agree.
 """
 
@@ -67,6 +67,7 @@ def _measure(method: Method, n: int) -> tuple[list[int], float, float]:
 def main(patience: float) -> None:
     methods: list[Method] = [solver, memoised_search, depth_first_search]
     running = set(methods)
+    last_seconds = dict.fromkeys(methods, 1.0)
     print("| n | solver | memoised search | depth-first search |\n|---|---|---|---|")
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
         for n in count(4, 2):
@@ -79,10 +80,14 @@ def main(patience: float) -> None:
                 method: f"{seconds:.3g} s, {peak:.0f} MB" for method, (_, seconds, peak) in found.items()
             }
             print(f"| {n} | {' | '.join(cells.get(method, '') for method in methods)} |", flush=True)
-            running = {method for method, (_, seconds, _) in found.items() if seconds <= patience}
+            for method, (_, seconds, _) in found.items():
+                growth = seconds / last_seconds[method]
+                last_seconds[method] = max(seconds, 1e-4)
+                if seconds * max(growth, 1) > patience:
+                    running.remove(method)
             if not running:
                 break
 
 
 if __name__ == "__main__":
-    main(float(sys.argv[1]) if len(sys.argv) > 1 else 3)
+    main(float(sys.argv[1]) if len(sys.argv) > 1 else 20)

@@ -1,26 +1,7 @@
 """Gale's game. Long work is split into jobs whose results are kept, and gathered by a last one."""
 
-from deludo.datasets import gale_jobs
-from deludo.datasets.gale_jobs import LONG_RUNS, Job
 
-GALE_PART = "results/gale_parts/{job}.parquet"
-GALE_COST = "results/gale_parts/{job}.json"
-
-
-def split_gale(dataset, ranges):
-    try:
-        return gale_jobs.split(dataset, ranges, int(config["gale"]["targets_per_job"]))
-    except DeludoError as error:
-        raise SystemExit(f"Error: config: gale.long_runs.{dataset}: {error}") from None
-
-
-def dataset_jobs(dataset, quick):
-    jobs = split_gale(dataset, config["datasets"][dataset])
-    return [job.name for job in jobs if gale_jobs.is_quick(job) == quick]
-
-
-def long_run_jobs(dataset):
-    return [job.name for job in split_gale(dataset, config["gale"]["long_runs"][dataset])]
+include: "gale_jobs.smk"
 
 
 localrules:

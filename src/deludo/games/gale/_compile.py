@@ -43,7 +43,7 @@ def kernel(signature: str) -> Callable[[Callable[..., Any]], Any]:
     return decorate
 
 
-def cache_folder() -> Path:
+def _cache_folder() -> Path:
     """`deludo` in NUMBA_CACHE_DIR, or else in XDG_CACHE_HOME or ~/.cache."""
     parent = os.environ.get("NUMBA_CACHE_DIR") or os.environ.get("XDG_CACHE_HOME")
     return Path(parent or Path.home() / ".cache") / "deludo"
@@ -63,7 +63,7 @@ class _UserCache(NullCache):
     def _path(self, codegen: Any) -> Path:
         platform = (sys.version, numba.__version__, llvmlite.__version__, codegen.magic_tuple())
         return (
-            cache_folder() / f"{self._name}-{sha256(repr(platform).encode() + _sources()).hexdigest()[:24]}"
+            _cache_folder() / f"{self._name}-{sha256(repr(platform).encode() + _sources()).hexdigest()[:24]}"
         )
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:

@@ -69,7 +69,7 @@ def pass_seconds(n: int, m: int) -> float:
     """One target of backward induction: in step with the sets of cards that leave the game open."""
     spread = sqrt(points(n) * (2 * n + 1) / 12)
     still_open = erfc((points(n) / 2 + n - 2 * m) / spread / sqrt(2)) / 2
-    return 0.06 * 2.25 ** (n - 26) * still_open
+    return 0.055 * 2.4 ** (n - 26) * still_open
 
 
 def race_seconds(n: int) -> float:
