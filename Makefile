@@ -10,7 +10,7 @@ run: $(VENV)/requirements.done
 	$(BIN)/snakemake --cores 4
 
 test: $(VENV)/requirements-dev.done
-	$(BIN)/pytest --numprocesses 2
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup
 
 lint: $(VENV)/requirements-dev.done
 	$(BIN)/ruff check .

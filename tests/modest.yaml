@@ -1,8 +1,8 @@
-# The smallest ranges that cover everything that the five texts print.
+# Small ranges that cover all that the five texts print and the docs' examples read.
 datasets:
   treize_round: {ranks: [1..4, 13], suits: [1, 4]}
   deck_matches: {ranks: 1..4, suits: 1..2}
-  treize_game: {ranks: 2..4, suits: 1}
+  treize_game: [{ranks: 2..4, suits: 1}, {ranks: 13, suits: 4}]
   trente_totals: {decks: [0, 6]}
   trente_joint: {decks: 0}
   trente_summary: {decks: 0}

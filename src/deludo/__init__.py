@@ -6,5 +6,6 @@ internal, and may change in any release.
 
 from deludo.errors import DeludoError, LimitError
 from deludo.loading import load
+from deludo.locations import SNAKEFILE
 
-__all__ = ["DeludoError", "LimitError", "load"]
+__all__ = ["SNAKEFILE", "DeludoError", "LimitError", "load"]

@@ -13,7 +13,9 @@ def refuse_cut_off_files(results: Path) -> None:
     damaged = [str(path) for path in sorted(results.rglob("*.parquet")) if not _has_both_ends(path)]
     if damaged:
         them = "it" if len(damaged) == 1 else "them"
-        raise DeludoError(f"{', '.join(damaged)}: cut off or damaged. Delete {them} and run the workflow again")
+        raise DeludoError(
+            f"{', '.join(damaged)}: cut off or damaged. Delete {them} and run the workflow again"
+        )
 
 
 def _has_both_ends(path: Path) -> bool:

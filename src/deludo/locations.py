@@ -10,6 +10,7 @@ from deludo.errors import DeludoError, unknown
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the workflow inside the package; a checkout has it at the top.
 BUNDLE = PACKAGE / "bundle" if (PACKAGE / "bundle").is_dir() else PACKAGE.parents[1]
+SNAKEFILE = str(BUNDLE / "Snakefile")
 SOURCE_NAME = re.compile(r"[a-z][a-z0-9_]*")
 
 

@@ -14,12 +14,13 @@ DATASET = "results/datasets/{dataset}.parquet"
 ALL_DATASETS = expand(DATASET, dataset=catalog.datasets())
 CHECKS = "results/audit/checks.parquet"
 
-# As a module of another workflow, the config.yaml in the working folder is not ours.
-config_files = []
-if workflow.modifier.is_main_snakefile():
-    config_files = [*Path().glob("config.yaml"), *map(Path, workflow.overwrite_configfiles or [])]
 try:
-    config = load_config(config_files, config)
+    if workflow.modifier.is_main_snakefile():
+        config = load_config([*Path().glob("config.yaml"), *map(Path, workflow.overwrite_configfiles)], config)
+    else:
+        # As a module, ./config.yaml and ./sources are the other workflow's, and a prefix must not move ours.
+        config = load_config([], {"source_folders": []} | config)
+        config["source_folders"] = [Path(folder).absolute() for folder in config["source_folders"]]
     SOURCES = source_folders(config["source_folders"], config["skip_sources"])
     for folder in ("datasets", "audit", "gale_parts"):
         refuse_cut_off_files(Path("results", folder))

@@ -2,6 +2,8 @@
 
 import click
 
+from deludo.locations import SNAKEFILE
+
 
 @click.command(context_settings={"ignore_unknown_options": True, "allow_interspersed_args": False})
 @click.argument("arguments", metavar="[SNAKEMAKE ARGS]", nargs=-1, type=click.UNPROCESSED)
@@ -18,6 +20,4 @@ def run(arguments: tuple[str, ...]) -> None:
     """
     from snakemake.cli import main
 
-    from deludo.locations import BUNDLE
-
-    main(["--snakefile", str(BUNDLE / "Snakefile"), *arguments])
+    main(["--snakefile", SNAKEFILE, *arguments])

@@ -131,7 +131,13 @@ DATASETS = (
         "The rencontres numbers: the orders of p different cards, by how many lie in their own place.",
         (
             Key("p", _DIFFERENT_CARDS, 0, limits.MAX_CARDS),
-            Key("matches", "Cards in their own place, 0..p", 0, ranged=False, mirrored="the cards out of place"),
+            Key(
+                "matches",
+                "Cards in their own place, 0..p",
+                0,
+                ranged=False,
+                mirrored="the cards out of place",
+            ),
         ),
         (
             Column(

@@ -1,6 +1,7 @@
 """A printed number: what it denotes, and how to print another value in the same way."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -53,9 +54,12 @@ def nearest(value: Fraction) -> int:
 
 
 def as_printed(ratio: Fraction, numerator: int, denominator: int) -> tuple[int, int]:
-    """The terms of a ratio: with the printed denominator, or else numerator, if it fits; else the lowest."""
+    """The terms of a ratio: over the printed denominator, or one a mere slip from it; else the lowest."""
     if denominator and denominator % ratio.denominator == 0:
         return ratio.numerator * (denominator // ratio.denominator), denominator
     if numerator and ratio and numerator % ratio.numerator == 0:
-        return numerator, ratio.denominator * (numerator // ratio.numerator)
+        mended = ratio.denominator * (numerator // ratio.numerator)
+        printed, right = Counter(exact_text(denominator)), Counter(exact_text(mended))
+        if max((printed - right).total(), (right - printed).total()) <= 1:
+            return numerator, mended
     return ratio.numerator, ratio.denominator
