@@ -3,6 +3,9 @@ from snakemake.utils import min_version
 min_version("9.27")
 
 
+report: "workflow/report/workflow.rst"
+
+
 include: "workflow/rules/common.smk"
 include: "workflow/rules/compute.smk"
 include: "workflow/rules/treize.smk"
@@ -22,3 +25,7 @@ rule all:
         checks=CHECKS,
         package=rules.publish_datasets.output.package,
         report=rules.render_report.output,
+
+
+onsuccess:
+    print_summary()

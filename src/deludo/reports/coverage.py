@@ -18,7 +18,13 @@ _KINDS = {
     "strategy": "Strategy entries",
 }
 _PLURALS = {"entry": "entries"}
-_WAYS = {"exact": "exact", "equal": "exact", "correctly": "rounded", "truncated": "truncated"}
+_WAYS = {
+    "exact": "exact",
+    "equal": "exact",
+    "correctly": "rounded",
+    "truncated": "truncated",
+    "one": "among several right answers",
+}
 
 
 class Tally(NamedTuple):
@@ -52,7 +58,7 @@ def count_by_verdict(checks: list[Check]) -> str:
 
 def table_count(table: PrintedTable) -> str:
     cells = [check for check in table.checks if check.cell]
-    return f"{_units(len(cells), table.unit)}: {count_by_verdict(cells)}."
+    return f"{_units(len(cells), table.unit)}: {count_by_verdict(cells) or 'nothing to check'}."
 
 
 def is_clean(text: AuditedText) -> bool:
@@ -61,12 +67,12 @@ def is_clean(text: AuditedText) -> bool:
 
 
 def clean_bills(text: AuditedText) -> Iterator[str]:
-    """A sentence for a text with no finding, and for each set of like tables in which everything agrees."""
+    """What follows "Clean bill": for a text with no finding, and for like tables in which all agrees."""
     if is_clean(text):
         counts = tally(text.checks)
         agreeing, left = counts[Verdict.AGREES], counts.total() - counts[Verdict.AGREES]
         but = f" {left:,} more could not be checked." if left else ""
-        yield f"Nothing was found wrong in the {counted(agreeing, 'item')} checked.{but}"
+        yield f"for the text: nothing was found wrong in the {counted(agreeing, 'item')} checked.{but}"
     alike: dict[tuple[str, str], list[PrintedTable]] = {}
     for table in text.tables:
         if set(tally(table.checks)) == {Verdict.AGREES}:
@@ -75,7 +81,8 @@ def clean_bills(text: AuditedText) -> Iterator[str]:
         number = sum(bool(check.cell) for table in tables for check in table.checks)
         things = _units(number, unit) + f" of {subject}" * bool(subject)
         places = "; ".join(table.locator for table in tables)
-        yield f"All {things} agree ({places})." if number > 1 else f"The {things} agrees ({places})."
+        outcome = f"all {things} agree" if number > 1 else f"the {things} agrees"
+        yield f"for {counted(len(tables), 'listing' if unit == 'line' else 'table')}: {outcome} ({places})."
 
 
 def _subject(table: PrintedTable) -> str:

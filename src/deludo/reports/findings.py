@@ -22,7 +22,7 @@ class Reading(NamedTuple):
 
 @dataclass
 class Place:
-    """One of several places of a finding: what its detail adds, and the numbers of its readings."""
+    """One of several places of a finding: what is particular to it, and the numbers of its readings."""
 
     check: Check
     detail: str
@@ -63,7 +63,11 @@ def findings_of(text: AuditedText) -> list[Finding]:
 
 
 def alone(text: AuditedText, check: Check) -> Finding:
-    return Finding(text, check, _unrepeated(check), [_reading(line) for line in _lines(check)])
+    return Finding(text, check, _unrepeated(check), readings_of(check))
+
+
+def readings_of(check: Check) -> list[Reading]:
+    return [_reading(line) for line in check.readings.split("\n") if line]
 
 
 def _origin(check: Check, flagged: dict[str, Check]) -> Check:
@@ -87,20 +91,16 @@ def _gathered(text: AuditedText, checks: list[Check]) -> Iterator[Finding]:
         return
     details = [sentences(check.detail) for check in checks]
     shared = [sentence for sentence in details[0] if all(sentence in detail for detail in details)]
-    numbers: dict[str, int] = {}
+    numbers: dict[Reading, int] = {}
     places = [
         Place(
             check,
-            " ".join(sentence for sentence in detail if sentence not in shared),
-            [numbers.setdefault(line, len(numbers) + 1) for line in _lines(check)],
+            " ".join(each for each in [*sentences(check.statement), *detail] if each not in shared),
+            [numbers.setdefault(reading, len(numbers) + 1) for reading in readings_of(check)],
         )
         for check, detail in zip(checks, details, strict=True)
     ]
-    yield Finding(text, checks[0], " ".join(shared), [_reading(line) for line in numbers], places)
-
-
-def _lines(check: Check) -> list[str]:
-    return [line for line in check.readings.split("\n") if line]
+    yield Finding(text, checks[0], " ".join(shared), list(numbers), places)
 
 
 def _reading(line: str) -> Reading:

@@ -39,7 +39,7 @@ _SECTIONS = {
 _BY_KIND = {"formula": "formulas", "claim": "formulas", "strategy": "strategies"}
 
 
-@dataclass
+@dataclass(eq=False)
 class Section:
     key: str
     title: str

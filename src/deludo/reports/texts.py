@@ -36,11 +36,15 @@ class PrintedTable:
                 self.at.setdefault((row - 1, column - 1), []).append(check)
 
     @property
+    def heading(self) -> str:
+        return ": ".join(dict.fromkeys(filter(None, [self.locator, self.title])))
+
+    @property
     def width(self) -> int:
         return max(map(len, self.rows))
 
 
-@dataclass
+@dataclass(eq=False)
 class AuditedText:
     """`author` is the short name by which it is cited."""
 
@@ -62,6 +66,11 @@ class AuditedText:
     @property
     def heading(self) -> str:
         return ": ".join(filter(None, [self.short, self.title]))
+
+    @property
+    def description(self) -> list[tuple[str, str]]:
+        named = {"Citation": self.citation, "Witness": self.witness, "Transcription": self.transcription}
+        return [(name, words) for name, words in named.items() if words]
 
 
 def text_of_source(source: Source, checks: list[Check]) -> AuditedText:
