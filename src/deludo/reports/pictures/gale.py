@@ -76,7 +76,7 @@ def draw_grid(rows: Rows, tables: list[PrintedRange], figure: Figure) -> None:
             axes.add_patch(
                 Rectangle((low_m - 0.5, low_n - 0.5), *size, fill=False, ec=INK, ls=dashes, lw=0.9)
             )
-        mark = _MARK | {"marker": marker}
+        mark = dict(_MARK, marker=marker)
         panels[-1].plot([m for _, m in table.wrong], [n for n, _ in table.wrong], ls="", **mark)
         label = f"{table.name}: {counted(len(table.wrong), 'misprint')}"
         handles.append(Line2D([], [], color=INK, ls=dashes, lw=0.9, label=label, **mark))
