@@ -1,5 +1,4 @@
-"""What the rules of the report share, and the summary that ends a run."""
-
+# What the rules of the report share, and the summary that ends a run.
 import sys
 
 from deludo.locations import PACKAGE

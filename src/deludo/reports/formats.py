@@ -28,4 +28,4 @@ def render_table(format: str, table: Table, sheet: Sheet, audited: AuditedTable)
     text = text_of_table(table, sheet, audited.checks)
     # A document's module loads the template engine, which the formats above do without.
     renderer = import_module(f"deludo.reports.{format}")
-    return renderer.render(Report([text], f"Errata in {text.name}", audited.remarks))
+    return renderer.render(Report([text], f"Errata in {text.author}", audited.remarks))

@@ -37,7 +37,7 @@ class PrintedTable:
 
     @property
     def heading(self) -> str:
-        return ": ".join(dict.fromkeys(filter(None, [self.locator, self.title])))
+        return self.title if self.title.startswith(self.locator) else f"{self.locator}: {self.title}"
 
     @property
     def width(self) -> int:
@@ -92,7 +92,7 @@ def text_of_source(source: Source, checks: list[Check]) -> AuditedText:
 def text_of_table(table: Table, sheet: Sheet, checks: list[Check]) -> AuditedText:
     """A user's own file."""
     name = checks[0].source if checks else sheet.path.name
-    return AuditedText(name, name, checks, [_of_figures(table, sheet, checks)])
+    return AuditedText(name, sheet.path.name, checks, [_of_figures(table, sheet, checks)])
 
 
 def _of_figures(table: Table, sheet: Sheet, checks: list[Check]) -> PrintedTable:

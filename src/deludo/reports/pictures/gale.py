@@ -20,7 +20,6 @@ from deludo.reports.wording import counted, one_line
 MOST_TABLES = 4
 DRAWS_SHOWN = 8
 _OUTCOMES = {1: ("Player 1 wins", "#b9d3ea"), 2: ("Player 2 wins", BLUE), 0: ("Draw", "#efede8")}
-_MARK: dict[str, Any] = {"ms": 5, "mfc": RED, "mec": "white", "mew": 0.7}
 Game = tuple[int, int]  # n and m
 
 
@@ -76,7 +75,7 @@ def draw_grid(rows: Rows, tables: list[PrintedRange], figure: Figure) -> None:
             axes.add_patch(
                 Rectangle((low_m - 0.5, low_n - 0.5), *size, fill=False, ec=INK, ls=dashes, lw=0.9)
             )
-        mark = dict(_MARK, marker=marker)
+        mark: dict[str, Any] = {"marker": marker, "ms": 5, "mfc": RED, "mec": "white", "mew": 0.7}
         panels[-1].plot([m for _, m in table.wrong], [n for n, _ in table.wrong], ls="", **mark)
         label = f"{table.name}: {counted(len(table.wrong), 'misprint')}"
         handles.append(Line2D([], [], color=INK, ls=dashes, lw=0.9, label=label, **mark))

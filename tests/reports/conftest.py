@@ -1,0 +1,89 @@
+import os
+import shutil
+from functools import partial
+
+import pytest
+import yaml
+
+from deludo.audit.own_table import audit_own_table, read_own_table
+from deludo.audit.sources import audit_source
+from deludo.locations import source_folders
+from deludo.printed.source import load_source
+from deludo.reports.formats import render_table
+from deludo.reports.pictures import canvas, card_games, gale
+from deludo.reports.report import report_of_sources
+
+ATTACKS = [
+    "<script>window.broken=1</script><img src=x onerror=window.broken=1>",
+    "\"'></td></cell>]]><!-- &amp; --><?pi?>",
+    r"\input{absent} \end{document} ^^5cstop $ % # _ } { ~ ``?` --",
+    "[link](inner.html) ![x](y) **bold** _slanted_ `code` | a | www.example.org",
+    "{{ 7*7 }} << 6*7 >> \x1b[2J \x9b \x07 \u202e 漢字 Ελλάς ſ ½ 😀",
+]
+
+
+@pytest.fixture(scope="session")
+def report(audited):
+    checks = [check for checks in audited.values() for check in checks]
+    return report_of_sources(source_folders([]).values(), checks)
+
+
+@pytest.fixture(scope="session")
+def drawings(datasets_folder, audited):
+    datasets = {path.stem: canvas.read_rows(path) for path in datasets_folder.glob("*.parquet")}
+    grid = partial(gale.draw_grid, datasets["gale_grid"], gale.printed_ranges(audited["gale"]))
+    return card_games.drawings(datasets) | {"gale": grid}
+
+
+@pytest.fixture(scope="session")
+def attacks():
+    return ATTACKS
+
+
+@pytest.fixture(scope="session")
+def hostile(tmp_path_factory, facts):
+    """The report of a source that has every attack in every field of text."""
+    folder, text = tmp_path_factory.mktemp("sources") / "hostile", " ".join(ATTACKS)
+    folder.mkdir()
+    opening, item = f"=HYPERLINK(1)\n# {text}", {"locator": f"[{text}", "statement": text}
+    table = {"id": "t", "locator": text, "title": text, "file": "t.csv", "keys": "p"}
+    files = {
+        "source": dict.fromkeys(["name", "title", "citation", "witness", "transcription"], opening)
+        | {"format": 1, "tables": [table | {"against": "treize_lots.wins"}]},
+        "formulas": [
+            item | {"id": "f", "printed": text, "means": "1 = 2", "reason": text},
+            item | {"id": "g", "printed": "@SUM(1)", "unchecked": text},
+            item | {"id": "h", "printed": text, "means": "1 = 1"},
+        ],
+        "notes": [{"id": "hostile/f", "note": opening}, {"id": "hostile/t/p=3", "note": opening}],
+    }
+    for name, content in files.items():
+        (folder / f"{name}.yaml").write_text(yaml.safe_dump(content), encoding="utf-8")
+    cells = ["-5", "=1+1", "-2+cmd|x", *ATTACKS[:4]]
+    rows = (f'{p},"{cell.replace(chr(34), 2 * chr(34))}"\n' for p, cell in enumerate(cells, start=3))
+    (folder / "t.csv").write_text("p,wins\n" + "".join(rows), encoding="utf-8")
+    return report_of_sources([folder], audit_source(load_source(folder), facts))
+
+
+@pytest.fixture
+def render_own(tmp_path):
+    """Audits the text of a user's file, and renders it."""
+
+    def render(format, content, against="treize_lots.lot"):
+        (tmp_path / "my table.csv").write_text(content, encoding="utf-8")
+        table, sheet = read_own_table(tmp_path / "my table.csv", against, {})
+        return render_table(format, table, sheet, audit_own_table(table, sheet))
+
+    return render
+
+
+@pytest.fixture(scope="session")
+def program():
+    """Finds a program. Its absence skips the test, except in CI."""
+
+    def find(name):
+        if path := shutil.which(name):
+            return path
+        return (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"{name} is not installed")
+
+    return find

@@ -1,0 +1,35 @@
+from hypothesis import given
+from hypothesis import strategies as st
+from lxml import html
+from markdown_it import MarkdownIt
+
+from deludo.audit.checks import Check, Verdict
+from deludo.reports import markdown
+from deludo.reports.report import Report
+from deludo.reports.texts import AuditedText
+from deludo.reports.wording import one_line
+
+
+def shown(report):
+    return html.fromstring(MarkdownIt().enable(["table", "strikethrough"]).render(markdown.render(report)))
+
+
+def test_hostile_text_stays_text(hostile, attacks):
+    page = shown(hostile)
+    assert not page.xpath("//script | //img | //a | //pre | //comment()")
+    assert len(page.xpath("//h1")) == 1
+    for attack in attacks:
+        assert one_line(attack) in page.text_content()
+
+
+@given(st.text("`*_-+=#>[]()<&;!|~\\1. a\n", min_size=1, max_size=12).filter(str.strip))
+def test_any_detail_or_print_reads_back_as_it_was(text):
+    check = Check(
+        id="x", source="s", locator="p", kind="claim", verdict=Verdict.ERRATUM, printed=text, detail=text
+    )
+    [item] = shown(Report([AuditedText("s", "S", [check], [])])).xpath(
+        "//h3/following-sibling::ul[1]/li[code]"
+    )
+    assert item.xpath("code")[1].text.strip() == one_line(text).strip()
+    [detail] = item.xpath("ul/li")
+    assert (detail.text, len(detail)) == (one_line(text).strip(), 0)
