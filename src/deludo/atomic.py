@@ -21,5 +21,5 @@ def write_file(path: str | Path, content: str | bytes) -> None:
         if draft.is_file():
             draft.unlink()
         raise DeludoError(
-            f"{target}: cannot be written: {error.strerror}. Make room or mend the permissions, then run again"
+            f"{target}: cannot be written: {error.strerror}. Make room or allow writing, then run again"
         ) from error

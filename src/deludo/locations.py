@@ -26,7 +26,7 @@ def source_folders(parents: Iterable[str], skipped: Iterable[str] = ()) -> dict[
                 )
             if not (folder / "source.yaml").is_file():
                 raise DeludoError(
-                    f"{folder}: there is no source.yaml. Add one, or start the folder's name with _ to leave it out"
+                    f"{folder}: there is no source.yaml. Add one, or start the name with _ to leave it out"
                 )
             found[folder.name] = folder
     for name in set(skipped):

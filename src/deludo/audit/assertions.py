@@ -122,7 +122,7 @@ def _readings(item: Assertion, trials: Sequence[Trial]) -> list[str]:
 
 
 def _described(printed: str, sense: Sense) -> str:
-    parts = [describe_reading(printed, sense.read, sense.reason) or (not sense.read and sense.reason)]
+    parts = [describe_reading(printed, sense.read, sense.reason) or ("" if sense.read else sense.reason)]
     if sense.continues and sense.continues.term:
         parts.append(
             f"Term j is taken to be {sense.continues.term}, for {sense.continues.count} terms in all."

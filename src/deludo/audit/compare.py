@@ -12,8 +12,6 @@ from deludo.audit.facts import Address
 from deludo.exact import Exact, exact_text
 from deludo.printed.notation import Figure, Style, Unreadable, lost_digits, read
 
-HALF = Fraction(1, 2)
-
 
 class Habit(Enum):
     ROUNDS = "rounds"
@@ -118,4 +116,5 @@ def fits(figure: Figure, value: Exact) -> bool:
 
 def roundings(units: Fraction) -> set[int]:
     """The nearest integer, or both on an exact tie."""
-    return {math.floor(units + HALF), math.ceil(units - HALF)}
+    nearest, past_half = divmod(2 * units.numerator + units.denominator, 2 * units.denominator)
+    return {nearest} if past_half else {nearest, nearest - 1}

@@ -138,8 +138,9 @@ def _other_orders(
     yield _Guess(f"its {lines} run the other way", _rekeyed(index, lambda keys: span - keys[index]))
     for steps in (1, -1, 2, -2):
         shift = steps * key.step
+        held = f"{key.name} {'+' if shift > 0 else '-'} {abs(shift)}"
         yield _Guess(
-            f"its {lines} are shifted by {abs(steps)}, each holding the value for {key.name} {'+' if shift > 0 else '-'} {abs(shift)}",
+            f"its {lines} are shifted by {abs(steps)}, each holding the value for {held}",
             _rekeyed(index, lambda keys, by=shift: keys[index] + by),
         )
 

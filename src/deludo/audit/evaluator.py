@@ -167,7 +167,7 @@ class Evaluator:
             )
 
         def terms(variables: Variables) -> Iterator[Exact]:
-            """The printed terms as far as they go, then the editor's general term, then a printed last one."""
+            """The printed terms, then the editor's general term, then a printed last one."""
             count = whole(self.evaluate(continues.count, variables))
             for j in range(1, count + 1):
                 if j <= len(leading):
@@ -273,7 +273,7 @@ class Evaluator:
         def apply(variables: Variables) -> Exact:
             if run and (letters := self._letters(run, variables)):
                 # In 4dsx^3 only the x is cubed.
-                factors = (*letters[:-1], Call(name, (letters[-1], *node.arguments[1:])))
+                factors: list[Node] = [*letters[:-1], Call(name, (letters[-1], *node.arguments[1:]))]
                 return self.evaluate(Product(tuple(("", factor) for factor in factors)), variables)
             return self.budget.weighed(function(*[number(rule(variables)) for rule in rules]))
 

@@ -11,13 +11,13 @@ from typing import Any
 from deludo.audit.context import Context
 from deludo.audit.facts import Facts, Keys
 from deludo.audit.series_dataset import with_builder
-from deludo.audit.tables import AuditedTable, audit_table, table_layout
+from deludo.audit.tables import AuditedTable, audit_table
 from deludo.datasets import catalog
 from deludo.datasets.declaration import Dataset
 from deludo.datasets.ranges import key_values
 from deludo.errors import DeludoError, LimitError
 from deludo.printed.files import read_sheet
-from deludo.printed.labels import Axis, same_name
+from deludo.printed.labels import Axis
 from deludo.printed.records import Table
 from deludo.printed.sheet import Cell, Sheet
 
@@ -57,11 +57,6 @@ def read_own_table(
         **layout,
         **reading,
     )
-    for cell in sheet.rows[table_layout(sheet, table).header] if table.keys else ():
-        if any(same_name(cell.text, name) for name in fixed):
-            raise DeludoError(
-                f"{path}, {cell.place}: {cell.text} is a column of the table, so leave it out of --where"
-            )
     return table, sheet
 
 
@@ -102,7 +97,7 @@ def _figures_label(sheet: Sheet, across: Axis) -> str:
     filled = [texts for row in sheet.rows if len(texts := [cell.text for cell in row if cell.text]) > 1]
     if len(filled) != 2 or any(across.variables(texts[0]) for texts in filled):
         raise DeludoError(
-            f"{sheet.path}: --columns alone reads two rows, the keys and then the figures, each starting with "
+            f"{sheet.path}: --columns alone reads two rows, the keys and the figures, each starting with "
             "its name. For a grid, give --rows too"
         )
     return filled[1][0]

@@ -17,7 +17,8 @@ Sums = dict[str, Any]  # by reading; None where no closed form was found
 
 
 def audit_series(context: Context, transcribed: Sequence[Series]) -> list[Check]:
-    checks, sums = [], {}
+    checks: list[Check] = []
+    sums = {}
     for series in transcribed:
         with located(series):
             runs = [split_part(part, context.evaluator()) for part in series.parts]
@@ -55,10 +56,10 @@ def _check_terms(context: Context, series: Series, runs: list[Run]) -> Iterator[
 
 def _sums(context: Context, series: Series, runs: list[Run]) -> Sums:
     evaluator = context.evaluator()
-    totals = [closed_forms.infinite_sum(evaluator.parse(run.general)) for run in runs]
+    totals: list[Any] = [closed_forms.infinite_sum(evaluator.parse(run.general)) for run in runs]
     if None in totals:
         return dict.fromkeys(reading.name for reading in readings_of(series))
-    sums = {}
+    sums: Sums = {}
     for reading in readings_of(series):
         sums[reading.name] = 0
         for run, total in zip(runs, totals, strict=True):

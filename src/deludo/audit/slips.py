@@ -5,7 +5,6 @@ to count as evidence.
 """
 
 from fractions import Fraction
-from os.path import commonprefix
 
 from deludo.audit.compare import fits, roundings
 from deludo.exact import Exact
@@ -45,8 +44,8 @@ def double_rounding(figure: Figure, truth: Exact) -> str:
 def digit_slip(printed: str, right: str) -> str:
     """How the digits of the print differ from those of the right value in the same notation."""
     wrong, true = significant(printed), significant(right)
-    start = len(commonprefix([wrong, true]))
-    end = len(commonprefix([wrong[start:][::-1], true[start:][::-1]]))
+    start = _alike_for(wrong, true)
+    end = _alike_for(wrong[start:][::-1], true[start:][::-1])
     has, wants = wrong[start : len(wrong) - end], true[start : len(true) - end]
     if len(has) == 2 and has == wants[::-1]:
         return f"Two digits are transposed: {has} for {wants}."
@@ -63,3 +62,8 @@ def digit_slip(printed: str, right: str) -> str:
     if len(has) == len(wants) <= 4 and end >= TELLING_DIGITS and start >= TELLING_DIGITS:
         return f"Only {len(has)} digits in the middle differ: {has} for {wants}."
     return ""
+
+
+def _alike_for(one: str, other: str) -> int:
+    differing = (at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1])
+    return next(differing, min(len(one), len(other)))

@@ -39,7 +39,7 @@ def add_source(name: str | None, citation: str, witness: str, **options: Any) ->
     folder = Path("sources", name)
     write_source(
         folder,
-        table.model_copy(update={"skip_columns": tuple(layout.skipped)}),
+        table.model_copy(update={"skip": tuple(layout.skipped)}),
         sheet,
         citation or "No citation was given.",
         witness or f"A table typed into the file {sheet.path.name}.",

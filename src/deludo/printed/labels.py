@@ -30,7 +30,8 @@ class Axis:
         if not self.name or (name and not same_name(name, self.name)):
             return None
         if self.choices:
-            return next(({self.name: choice} for choice in self.choices if same_name(choice, value)), None)
+            choice = next((choice for choice in self.choices if same_name(choice, value)), None)
+            return None if choice is None else {self.name: choice}
         number = _whole_number(value.strip())
         return None if number is None else {self.name: number}
 

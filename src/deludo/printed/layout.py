@@ -3,9 +3,11 @@
 A long table has a header that names its keys. A grid has its row labels in its first column.
 """
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from itertools import pairwise
 
 from deludo.errors import DeludoError
 from deludo.printed.labels import Axis, Variables, same_name
@@ -15,6 +17,7 @@ from deludo.printed.sheet import Cell, Sheet
 
 Row = Sequence[Cell]
 _EMPTY = Cell("", "")
+_MARGIN = re.compile(r"(totals?|totaux|sums?|somme|summ[ae]|all|notes?|remarks?|pages?)[.:]?", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +77,8 @@ def lay_out(sheet: Sheet, table: Table, choices: Mapping[str, tuple[str, ...]]) 
         if remark := _aside(row, blocks):
             layout.remarks.append(remark)
             continue
+        if finder.skips(row[_filled(row)[0]], "row"):
+            continue
         _refuse_strays(sheet, header, row, blocks)
         for block in blocks:
             layout.slots.extend(_slots(block, header, row, number))
@@ -105,7 +110,7 @@ class _Finder:
     def grid(self) -> tuple[int, list[_Block]]:
         stub = self.keys[0]
         rows = [(number, row) for number, row in enumerate(self.sheet.rows) if _filled(row)]
-        for (number, header), (_, first) in zip(rows, rows[1:], strict=False):
+        for (number, header), (_, first) in pairwise(rows):
             corner = _filled(first)[0]
             beside = [n for n in _filled(header) if n > corner]
             if not beside or stub.variables(first[corner].text) is None:
@@ -126,8 +131,21 @@ class _Finder:
             return None
         return _Block(block.keys, self._figure_columns(row, [n for n in _filled(row) if n > corner]))
 
+    def skips(self, label: Cell, line: str) -> bool:
+        """A source lists the margins that it leaves out. In a user's file they are known by name."""
+        if not (label.text in self.table.skip or (not self.table.place and _MARGIN.fullmatch(label.text))):
+            return False
+        self.skipped.append(label.text)
+        self.remarks.append(f"The {line} '{label.text}' ({label.place}) was not audited.")
+        return True
+
     def _long_block(self, header: Row, group: list[int], named: dict[int, Axis]) -> _Block:
         self._refuse_repeats(header, group)
+        for cell in header:
+            if any(same_name(cell.text, name) for name in self.table.where):
+                raise DeludoError(
+                    f"{self.sheet.path}, {cell.place}: {cell.text} is a column, so --where cannot fix it too"
+                )
         keys = {n: named[n] for n in group if n in named}
         return _Block(keys, self._figure_columns(header, [n for n in group if n not in named]))
 
@@ -140,12 +158,7 @@ class _Finder:
             cell = header[column]
             if (variables := self.across.variables(cell.text)) is not None:
                 found[column] = variables
-            elif cell.text in self.table.skip_columns or not (
-                self.table.place or any(map(str.isdigit, cell.text))
-            ):
-                self.skipped.append(cell.text)
-                self.remarks.append(f"The column '{cell.text}' ({cell.place}) was not audited.")
-            else:
+            elif not self.skips(cell, "column"):
                 expected = " or ".join(filter(None, [self.table.columns, *self.table.column_labels]))
                 raise DeludoError(
                     f"{self.sheet.path}, {cell.place}: '{cell.text}' is no column label ({expected})"
@@ -185,8 +198,8 @@ class _Finder:
         guesses = "".join(f" Did you mean '{pair[0]}' for '{pair[1]}'?" for pair in near if len(pair) == 2)
         return DeludoError(
             f"{_place(self.sheet, header)}: no header names {' and '.join(missing) or 'the keys'} beside a "
-            f"column of figures; this row has {', '.join(map(repr, found[:8]))}.{guesses} Name the keys in the "
-            "header, fix one with --where KEY=VALUE, or say with --rows KEY that the first column holds it"
+            f"column of figures; this row has {', '.join(map(repr, found[:8]))}.{guesses} Name the keys "
+            "in the header, fix one with --where KEY=VALUE, or give the first column's with --rows KEY"
         )
 
 
@@ -237,7 +250,7 @@ def _refuse_strays(sheet: Sheet, header: Row, row: Row, blocks: list[_Block]) ->
     for column, cell in enumerate(row):
         if not (_at(header, column).text or is_blank(cell.text) or any(column in b.keys for b in blocks)):
             raise DeludoError(
-                f"{sheet.path}, {cell.place}: '{cell.text[:40]}' stands under no heading. If a comma within a "
+                f"{sheet.path}, {cell.place}: '{cell.text[:40]}' stands under no heading. If a comma in a "
                 "number split it, put the number in quotes or save the file with semicolons"
             )
 

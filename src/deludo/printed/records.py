@@ -42,7 +42,7 @@ class Table(Item):
     rows: str = ""
     columns: str = ""
     figures: str = ""
-    skip_columns: OneOrMore = ()
+    skip: OneOrMore = ()
     row_labels: dict[Text, Definitions] = {}
     column_labels: dict[Text, Definitions] = {}
     where: Definitions = {}

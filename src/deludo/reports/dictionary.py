@@ -33,7 +33,8 @@ def _section(dataset: Dataset, ranges: Any) -> Iterator[str]:
         )
         for block in (ranges if isinstance(ranges, list) else [ranges])
     ]
-    yield f"## `{dataset.name}`\n\n{dataset.description}\n\nDefault range: {'; '.join(blocks) or 'all of it'}.\n"
+    yield f"## `{dataset.name}`\n\n{dataset.description}\n"
+    yield f"Default range: {'; '.join(blocks) or 'all of it'}.\n"
     yield "| Name | Holds | Meaning |\n|---|---|---|"
     for key in dataset.keys:
         yield f"| `{key.name}` | key: {key.domain()} | {key.meaning} |"

@@ -11,6 +11,8 @@ from deludo.games.arguments import whole
 from deludo.games.gale.limits import MAX_EXACT_CARDS, points
 from deludo.games.gale.rules import DRAW, Solution
 
+__all__ = ["solve_exact"]
+
 RULES = ("bust", "play_on")
 
 

@@ -13,6 +13,16 @@ from deludo.games.gale import limits
 from deludo.games.gale.limits import half, points, require_memory, usable_threads
 from deludo.games.gale.rules import DRAW, Solution
 
+__all__ = [
+    "Diagonal",
+    "Solution",
+    "first_draw",
+    "search_winner",
+    "solve_column",
+    "solve_diagonal",
+    "solve_game",
+]
+
 
 class Diagonal(NamedTuple):
     """`winner` wins (n, n + k) for every n from `from_n` on. Past `checked_to_n` nothing can change."""

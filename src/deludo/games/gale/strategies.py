@@ -7,6 +7,8 @@ from deludo.games.arguments import whole
 from deludo.games.gale.limits import MAX_STRATEGY_CARDS
 from deludo.games.gale.rules import DRAW, Position, Turn, winner, winning_turns
 
+__all__ = ["in_brackets", "winning_strategy"]
+
 Line = tuple[Turn, ...]
 
 
