@@ -1,4 +1,4 @@
-# Only for `--software-deployment-method conda` in a checkout; a plain run uses the Python that started it.
+# `snakemake --lint` asks every rule for an environment. A plain run ignores it, and uses the Python that started it.
 channels:
   - conda-forge
   - nodefaults
