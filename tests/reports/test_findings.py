@@ -95,10 +95,11 @@ def test_a_clean_bill_is_given_only_where_it_is_earned(report, audited):
     assert "all 1,060 cells of T(n,k,l) agree" in bills["sanchis_whalen"]
     assert "Table A" not in bills["gale"]
     first, *rest = audited["fisher"]
-    for verdict, count in [(Verdict.ERRATUM, 0), (Verdict.AMBIGUOUS, 0), (Verdict.UNCHECKED, 1)]:
+    for verdict in set(Verdict) - {Verdict.AGREES}:
         spoilt = report_of_sources([source_folders([])["fisher"]], [replace(first, verdict=verdict), *rest])
-        assert len(list(clean_bills(spoilt.texts[0]))) == count
-    assert not list(clean_bills(AuditedText("s", "S", [made("x", Verdict.UNCHECKED)], [])))
+        assert not list(clean_bills(spoilt.texts[0]))
+    half_checked = [made("x", Verdict.UNCHECKED), made("y", Verdict.AGREES)]
+    assert not list(clean_bills(AuditedText("s", "S", half_checked, [])))
 
 
 def test_errata_md_gives_findings_then_coverage_then_the_rest(report):

@@ -13,7 +13,7 @@ from deludo.reports.mathml import to_mathml
 from deludo.reports.typesetting import is_formula
 
 LAYOUTS = {"mfrac": "{{{} over {}}}", "msup": "{{{} to {}}}"}
-AS_A_FORMULA = {"mfrac": "(({})/({}))", "msup": "(({})^({}))"}
+AS_A_FORMULA = {"mfrac": "(({})/({}))", "msup": "{}^({})"}
 
 
 def read_back(text, layouts=LAYOUTS):

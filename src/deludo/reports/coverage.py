@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from fractions import Fraction
 from typing import NamedTuple
 
 from deludo.audit.checks import FINDINGS, Check, Verdict
@@ -9,6 +10,7 @@ from deludo.datasets import catalog
 from deludo.reports.texts import AuditedText, PrintedTable
 from deludo.reports.wording import counted, label
 
+MOST_UNJUDGED = Fraction(1, 10)
 VERDICTS = (Verdict.AGREES, *(verdict for verdict in Verdict if verdict is not Verdict.AGREES))
 _KINDS = {
     "cell": "Table cells",
@@ -62,8 +64,11 @@ def table_count(table: PrintedTable) -> str:
 
 
 def is_clean(text: AuditedText) -> bool:
-    counts = tally(text.checks)
-    return bool(counts[Verdict.AGREES]) and not any(counts[verdict] for verdict in FINDINGS)
+    """No finding, and not for want of looking: every cell was judged, and nearly all the rest."""
+    others = [check for check in text.checks if check.verdict is not Verdict.AGREES]
+    if any(check.verdict in FINDINGS or check.cell for check in others):
+        return False
+    return bool(text.checks) and len(others) <= MOST_UNJUDGED * len(text.checks)
 
 
 def clean_bills(text: AuditedText) -> Iterator[str]:

@@ -17,8 +17,8 @@ PICTURES = {
     "gale": Picture(
         "Who wins Gale's Vingt-et-un",
         "The winner with cards 1 to n and target m, under best play. A frame shows the range of a printed "
-        "table, and a mark a cell in which that table is wrong. It is blank where all the cards together "
-        "fall short of m.",
+        "table, and a mark a cell in which that table is wrong. Nothing is drawn past the total of all "
+        "the cards, or outside the computed range.",
     ),
     "le_her": Picture(
         "The saddle point of le Her",

@@ -13,7 +13,7 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Patch, Rectangle
 from matplotlib.ticker import MaxNLocator
 
-from deludo.audit.checks import WRONG, Check
+from deludo.audit.checks import NOT_JUDGED, WRONG, Check
 from deludo.reports.pictures.canvas import BLUE, INK, RED, WIDTH, NoData, Rows
 from deludo.reports.wording import counted, one_line
 
@@ -28,6 +28,7 @@ class PrintedRange:
     name: str
     games: list[Game] = field(default_factory=list)
     wrong: list[Game] = field(default_factory=list)
+    unjudged: int = 0
 
     @property
     def corners(self) -> tuple[Game, Game]:
@@ -43,19 +44,20 @@ def printed_ranges(checks: Iterable[Check]) -> list[PrintedRange]:
             name = shorten(one_line(check.locator.rpartition(", row ")[0]), 36, placeholder="…")
             table = tables.setdefault((check.source, check.item), PrintedRange(name))
             table.games.append((int(key["n"]), int(key["m"])))
+            table.unjudged += check.verdict in NOT_JUDGED
             if check.verdict in WRONG:
                 table.wrong.append(table.games[-1])
     return list(tables.values())[:MOST_TABLES]
 
 
 def draw_grid(rows: Rows, tables: list[PrintedRange], figure: Figure) -> None:
-    """All that was computed, and under it the printed part, enlarged."""
+    """The computed grid, and under it the printed part, enlarged."""
     winners = {(row["n"], row["m"]): row["winner"] for row in rows}
     if not winners:
         raise NoData
     last_win = max((m for (_, m), winner in winners.items() if winner), default=0)
     whole = (max(n for n, _ in winners), last_win + DRAWS_SHOWN)
-    views = {"All that was computed": whole}
+    views = {"The computed grid": whole}
     if tables:
         ns, ms = zip(*(table.corners[1] for table in tables), strict=True)
         views["The printed range, with its misprints"] = (max(ns) + 1, max(ms) + 1)
@@ -78,6 +80,7 @@ def draw_grid(rows: Rows, tables: list[PrintedRange], figure: Figure) -> None:
         mark: dict[str, Any] = {"marker": marker, "ms": 5, "mfc": RED, "mec": "white", "mew": 0.7}
         panels[-1].plot([m for _, m in table.wrong], [n for n, _ in table.wrong], ls="", **mark)
         label = f"{table.name}: {counted(len(table.wrong), 'misprint')}"
+        label += f",\n{counted(table.unjudged, 'cell')} not judged" * bool(table.unjudged)
         handles.append(Line2D([], [], color=INK, ls=dashes, lw=0.9, label=label, **mark))
     figure.legend(handles=handles[:3], loc="outside upper right", ncols=3, fontsize=9)
     if tables:
