@@ -1,3 +1,5 @@
+from importlib.metadata import version
+
 from deludo.reports.oeis import B_FILES
 
 
@@ -16,6 +18,7 @@ rule publish_datasets:
         mem_mb=2000,
         runtime=10,
     params:
+        version=version("deludo"),
         code=lambda wildcards: code_digest(
             "deludo.reports.datapackage", "deludo.reports.oeis", "deludo.datasets.plain_text"
         ),
