@@ -30,10 +30,10 @@ LONG_WORK_CARDS = 25
 @click.option("--strategy", is_flag=True, help="List a complete winning strategy for one game, as text.")
 @click.option("--threads", type=click.IntRange(min=1), help="The most threads to use.  [default: all cores]")
 def gale(n: int, m: int | None, form: str, strategy: bool, threads: int | None) -> None:
-    """Solve Gale's Vingt-et-un with cards 1..N, for every target or for the target M.
+    """Solve Gale's Vingt-et-un with cards 1..N.
 
-    The mover takes cards until he leads, and the first total of at least M wins. The winner is 1, 2,
-    or 0 for a draw. The openings are player 1's winning first cards.
+    It solves every target, or the target M. The mover takes cards until he leads, and the first total of
+    at least M wins. The winner is 1, 2, or 0 for a draw. The openings are player 1's winning first cards.
 
     \b
     deludo gale 10 21              the original game
