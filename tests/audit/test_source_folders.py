@@ -94,6 +94,9 @@ def test_files_as_windows_saves_them(folder, facts, encoding):
         ("source.yaml", "witness: None.\n", "", "source.yaml, line 1: witness: this is missing"),
         ("source.yaml", "    keys", "\tkeys", "source.yaml, line 11: not valid YAML"),
         ("source.yaml", "against:", "aganst:", "source.yaml, line 12: tables.aganst: there is no such field"),
+        ("source.yaml", "title: R", "title:\xa0R", "source.yaml, line 3: a no-break space"),
+        ("source.yaml", "    keys", "\xa0\xa0\xa0\xa0keys", "source.yaml, line 11: a no-break space"),
+        ("source.yaml", "id: counts", "id: Table I", "line 7: tables.id: use only the lower-case letters"),
         ("source.yaml", "title: R", "name: R", "source.yaml, line 3: 'name' is given twice"),
         ("source.yaml", "counts.csv", "count.csv", "source.yaml, line 10: there is no file 'count.csv'"),
         ("source.yaml", "counts.csv", "../../outside.csv", "source.yaml, line 10: there is no file"),
@@ -105,6 +108,9 @@ def test_files_as_windows_saves_them(folder, facts, encoding):
         ("figures.yaml", "- {", "{", "figures.yaml, line 1: expected a list"),
         ("figures.yaml", "id: lot", "id: mean", "formulas.yaml, line 1: the id 'mean' is already used"),
         ("formulas.yaml", "p/(p + 1)\n", "p/(p + 1\n", "formulas.yaml, line 1: mean: .* stops short"),
+        ("formulas.yaml", "p/(p + 1)\n", "p!!\n", "formulas.yaml, line 1: mean: .* double factorial"),
+        ("formulas.yaml", "p/(p + 1)\n", "7\n  pattern: '{p}'\n", "mean: p is taken from the print"),
+        pytest.param("source.yaml", "counts.csv", "c" * 300, "line 10: there is no file", id="long name"),
         ("formulas.yaml", "1..60", "1..10^9", "formulas.yaml, line 1: mean: the range"),
         ("formulas.yaml", "  against: treize_lots.lot\n", "", "line 1: mean: a condition is needed"),
     ],
@@ -116,8 +122,9 @@ def test_a_malformed_file_is_named_with_place_and_cause(folder, facts, file, old
         audit(folder, facts)
 
 
-def test_a_misnamed_file_is_not_passed_over(folder, facts):
-    (folder / "formulas.yaml").rename(folder / "formula.yml")
+@pytest.mark.parametrize("name", ["formula.yml", "formulas.YAML", "formulas.yaml.txt"])
+def test_a_misnamed_file_is_not_passed_over(folder, facts, name):
+    (folder / "formulas.yaml").rename(folder / name)
     with pytest.raises(DeludoError, match=r"Did you mean 'formulas\.yaml'"):
         audit(folder, facts)
 
@@ -127,3 +134,66 @@ def test_aliases_cannot_unfold_without_end(folder, facts):
     (folder / "claims.yaml").write_text("\n".join(["- &a0 [x]", *levels]))
     with pytest.raises(DeludoError, match=r"claims\.yaml: its aliases unfold"):
         audit(folder, facts)
+
+
+def formula(folder, facts, fields):
+    (folder / "formulas.yaml").write_text(f"- {{id: it, locator: §3, statement: It., {fields}}}\n", "utf-8")
+    return audit(folder, facts)["it"]
+
+
+@pytest.mark.parametrize("editors", ["against: p^2/p", "against: p, when: 1/p > 0"])
+def test_the_print_is_not_blamed_where_the_editors_formula_has_no_value(folder, facts, editors):
+    check = formula(folder, facts, f"printed: p, for: {{p: 0..3}}, {editors}")
+    assert check.verdict == "agrees"
+    assert "1 more could not be tried: the editor's" in check.detail
+
+
+def test_print_that_divides_by_zero_fails(folder, facts):
+    check = formula(folder, facts, "printed: p^2/p, for: {p: 0..3}, against: p")
+    assert check.verdict == "erratum"
+    assert "at p = 0, where it divides by zero" in check.detail
+
+
+def test_the_wrong_side_of_a_printed_equation_is_not_given_as_right(folder, facts):
+    check = formula(folder, facts, "printed: 24 - 6 = 19, against: 18")
+    assert (check.computed_exact, check.detail) == ("18", "Fails, where its sides are 18 and 19.")
+
+
+def series(folder, facts, stated, name="H", first="1/1 + 1/(1.2) + 1/(1.2.3) + &c."):
+    """G sums to e - 1, and the other series to no rational function of e."""
+    text = f"""\
+- {{id: g, name: G, locator: §4, parts: [{{printed: "{first}", term: 1/k!}}],
+   sums: [{{id: sum, locator: §4, statement: Its sum., printed: "{stated}"}}]}}
+- {{id: h, name: {name}, locator: §5, parts: [{{printed: "1 + 1/4 + &c.", term: 1/k^2}}]}}
+"""
+    (folder / "series.yaml").write_text(text, encoding="utf-8")
+    return audit(folder, facts)
+
+
+@pytest.mark.parametrize(
+    ("stated", "verdict"),
+    [("e - 1", "agrees"), ("e - 1 = G", "agrees"), ("e + 1 = G", "erratum"), ("G = H", "unchecked")],
+)
+def test_a_stated_sum_may_stand_on_either_side(folder, facts, stated, verdict):
+    checks = series(folder, facts, stated)
+    assert checks["sum"].verdict == verdict
+    assert checks["g/part=1,term=2"].verdict == "agrees", (
+        "dots multiply in a series, whatever the source says"
+    )
+
+
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [
+        ({"stated": "2G = e - 1"}, "line 2: sum: write the sum alone"),
+        ({"stated": "G"}, "line 2: sum: write the sum alone"),
+        ({"stated": "1.718"}, "line 2: sum: a stated sum must be exact"),
+        ({"stated": "e", "name": "G"}, "line 3: h: another series is already named G"),
+        ({"stated": "e", "first": "1 + 1 + 1/2 + &c."}, "line 1: g: the general term 1/k! fits fewer"),
+        ({"stated": "e", "first": "+ &c."}, "line 1: g: the part .* must be a sum"),
+        ({"stated": "e", "first": "1 + 0.5 + &c."}, "line 1: g: .* dots multiply here"),
+    ],
+)
+def test_a_malformed_series_is_refused(folder, facts, fault, message):
+    with pytest.raises(DeludoError, match=message):
+        series(folder, facts, **fault)

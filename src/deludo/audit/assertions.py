@@ -12,7 +12,7 @@ from deludo.audit.evaluator import Evaluator
 from deludo.audit.facts import Address, NoValue
 from deludo.audit.readings import apply_reading, describe_reading
 from deludo.audit.trials import Case, Trial, try_cases
-from deludo.errors import DeludoError
+from deludo.errors import DeludoError, LimitError
 from deludo.exact import exact_text
 from deludo.printed.expression import Comparison, Node
 from deludo.printed.labels import match_pattern
@@ -83,7 +83,7 @@ def _decide(check: Check, item: Assertion, trials: Sequence[Trial]) -> None:
         and not first.holding
         and not item.pattern
     ):
-        check.computed_exact = first.right_value if item.against else ""
+        check.computed_exact = first.right_value
     if item.quoted and check.verdict is not Verdict.AGREES:
         check.verdict = Verdict.UNCHECKED
         check.detail = f"Quoted, so no new erratum. {item.quoted} {check.detail}"
@@ -96,6 +96,8 @@ def _try(
     fixed = match_pattern(item.pattern, text) if item.pattern else {}
     if fixed is None:
         raise DeludoError(f"'{text}' does not fit the pattern '{item.pattern}'")
+    if twice := sorted(fixed.keys() & sense.ranges.keys()):
+        raise DeludoError(f"{twice[0]} is taken from the print by pattern, so it cannot have a range too")
     evaluator = context.evaluator(sense.let | {"printed": text}, sense.continues)
     test = evaluator.parse(sense.means or text)
     if sense.against:
@@ -107,7 +109,7 @@ def _try(
 
 def _allows(test: Node, trial: Trial, evaluator: Evaluator, values: Mapping[Address, Any]) -> bool:
     evaluator.fresh().instead = values
-    with suppress(Undefined, NoValue):
+    with suppress(Undefined, NoValue, LimitError):
         return all(evaluator.evaluate(test, case) for at in values for case in trial.witnesses.get(at, ()))
     return True
 

@@ -1,6 +1,8 @@
 """Audits infinite series: each printed term against the general term, and each stated sum in closed form."""
 
+import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from deludo.audit import closed_forms
@@ -8,8 +10,9 @@ from deludo.audit.assertions import verdict_under_readings
 from deludo.audit.checks import Check, Verdict
 from deludo.audit.context import Context
 from deludo.audit.series_terms import Run, readings_of, split_part, value_of
+from deludo.errors import DeludoError
 from deludo.exact import exact_text
-from deludo.printed.expression import unparse
+from deludo.printed.expression import Comparison, Name, Node, unparse, walk
 from deludo.printed.records import Series, StatedSum
 from deludo.printed.source import located
 
@@ -18,27 +21,30 @@ Sums = dict[str, Any]  # by reading; None where no closed form was found
 
 def audit_series(context: Context, transcribed: Sequence[Series]) -> list[Check]:
     checks: list[Check] = []
-    sums = {}
+    sums: dict[str, Sums] = {}
+    context = replace(context, dots_multiply=True)
     for series in transcribed:
         with located(series):
+            if series.name in sums:
+                raise DeludoError(f"another series is already named {series.name}")
             runs = [split_part(part, context.evaluator()) for part in series.parts]
             checks += _check_terms(context, series, runs)
             sums[series.name] = _sums(context, series, runs)
-    # Only a series with one sum can stand for a value.
-    named = {name: value for name, found in sums.items() for value in found.values() if len(found) == 1}
     for series in transcribed:
         for stated in series.sums:
             with located(stated):
-                checks.append(_check_sum(context, series, stated, sums[series.name], named))
+                checks.append(_check_sum(context, series, stated, sums))
     return checks
 
 
 def _check_terms(context: Context, series: Series, runs: list[Run]) -> Iterator[Check]:
     evaluator = context.evaluator()
     for part, run in enumerate(runs, start=1):
-        for k, term in enumerate(run.printed, start=1):
-            right = value_of(run.general, evaluator, k)
-            agrees = value_of(term, evaluator) == right
+        law = [value_of(run.general, evaluator, k + 1) for k in range(len(run.printed))]
+        fits = [value_of(term, evaluator) == right for term, right in zip(run.printed, law, strict=True)]
+        if 2 * sum(fits) < len(fits):
+            raise DeludoError(f"the general term {run.general} fits fewer than half of the printed terms")
+        for k, (term, right, agrees) in enumerate(zip(run.printed, law, fits, strict=True), start=1):
             yield Check(
                 id=context.identify(series.id, f"part={part},term={k}"),
                 source=context.source,
@@ -68,7 +74,20 @@ def _sums(context: Context, series: Series, runs: list[Run]) -> Sums:
     return sums
 
 
-def _check_sum(context: Context, series: Series, stated: StatedSum, sums: Sums, named: Sums) -> Check:
+def _stated_value(context: Context, series: Series, stated: StatedSum) -> Node:
+    """What is said to equal the series, on whichever side of an equation it stands."""
+    if re.search(r"[0-9]\.[0-9]", stated.printed):
+        raise DeludoError("a stated sum must be exact: write a fraction for a decimal, and × in a product")
+    node, letter = context.evaluator().parse(stated.printed), Name(series.name)
+    match node:
+        case Comparison(((_, left), ("=", right))) if letter in (left, right):
+            node = right if left == letter else left
+    if isinstance(node, Comparison) or letter in walk(node):
+        raise DeludoError(f"write the sum alone, or as {series.name} = the sum")
+    return node
+
+
+def _check_sum(context: Context, series: Series, stated: StatedSum, every: dict[str, Sums]) -> Check:
     check = Check(
         id=context.identify(stated.id),
         source=context.source,
@@ -80,9 +99,14 @@ def _check_sum(context: Context, series: Series, stated: StatedSum, sums: Sums, 
         detail="No closed form in e was found for it.",
         item=series.id,
     )
-    if None in (*sums.values(), *named.values()):
+    sums, value = every[series.name], _stated_value(context, series, stated)
+    cited = {name: found for name, found in every.items() if Name(name) in walk(value)}
+    if any(None in found.values() for found in (sums, *cited.values())):
         return check
-    said = closed_forms.closed_form(context.evaluator().parse(stated.printed.rpartition("=")[2]), named)
+    if several := [name for name, found in cited.items() if len(found) > 1]:
+        check.detail = f"Series {several[0]} has several readings, so it stands for no one value."
+        return check
+    said = closed_forms.closed_form(value, {name: next(iter(cited[name].values())) for name in cited})
     if said is None:
         return check
     check.verdict = verdict_under_readings([closed_forms.same(said, total) for total in sums.values()])

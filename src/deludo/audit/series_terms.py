@@ -33,7 +33,7 @@ def readings_of(series: Series) -> tuple[SeriesReading, ...]:
 
 def split_part(part: Part, evaluator: Evaluator) -> Run:
     node = evaluator.parse(part.printed)
-    if not (isinstance(node, Sum) and isinstance(node.terms[-1][1], Etc)):
+    if not (isinstance(node, Sum) and len(node.terms) > 1 and isinstance(node.terms[-1][1], Etc)):
         raise DeludoError(f"the part '{part.printed}' must be a sum that ends in &c.")
     terms = list(node.terms[:-1])
     factor: Exact = 1

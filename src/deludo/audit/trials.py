@@ -84,22 +84,33 @@ def try_cases(test: Node, sense: Sense, evaluator: Evaluator, given: Sequence[Ca
         variables = fixed | case
         evaluator.looked_up.clear()
         try:
-            if sense.when and not truth(evaluator.evaluate(sense.when, variables)):
+            if sense.when and not truth(_editors(sense.when, variables, evaluator)):
                 continue
             evaluator.looked_up.clear()
-            holds = truth(rule(variables))
-            if not holds and not trial.failing:
-                trial.counterexample, trial.right_value = _sides(test, variables, evaluator)
+            try:
+                holds, lack = truth(rule(variables)), ""
+            except Undefined as reason:
+                holds, lack = False, f", where it {reason}"
+            if not holds:
+                right = _editors(sense.against, variables, evaluator) if sense.against else None
+                if not trial.failing:
+                    trial.counterexample = lack or _sides(test, sense, variables, evaluator)
+                    trial.right_value = "" if right is None else _shown(right)
         except NoValue as reason:
             trial.missing.append(str(reason))
             continue
-        except Undefined as reason:
-            holds = False
-            trial.counterexample = trial.counterexample if trial.failing else f", where it {reason}"
         (trial.holding if holds else trial.failing).append(case)
         for address in dict.fromkeys(evaluator.looked_up):
             trial.witnesses.setdefault(address, []).append(variables)
     return trial
+
+
+def _editors(formula: str, variables: Case, evaluator: Evaluator) -> Any:
+    """The value of a formula of the editor's. That it has none is no fault of the print."""
+    try:
+        return evaluator.evaluate(formula, variables)
+    except Undefined as reason:
+        raise NoValue(f"the editor's {formula} {reason}") from None
 
 
 def _cases(
@@ -124,22 +135,24 @@ def _values(span: str, variables: Mapping[str, Any], evaluator: Evaluator) -> Se
     return range(first, last + 1, step)
 
 
-def _sides(test: Node, variables: Case, evaluator: Evaluator) -> tuple[str, str]:
-    """The two sides of the first comparison that fails, and the one of them that the datasets give."""
+def _sides(test: Node, sense: Sense, variables: Case, evaluator: Evaluator) -> str:
+    """The two sides of the first comparison that fails."""
     if isinstance(test, Call) and test.function in ("implies", "and", "("):
         parts = test.arguments[1:] if test.function == "implies" else test.arguments
-        return _sides(
-            next(part for part in parts if not evaluator.evaluate(part, variables)), variables, evaluator
-        )
+        failing = next(part for part in parts if not evaluator.evaluate(part, variables))
+        return _sides(failing, sense, variables, evaluator)
     for (_, left), (relation, right) in itertools.pairwise(
         test.sides if isinstance(test, Comparison) else ()
     ):
         if not evaluator.evaluate(Comparison((("", left), (relation, right))), variables):
             one, other = (_shown(evaluator.evaluate(side, variables)) for side in (left, right))
-            if relation == "=":
-                return f", where it has {one} against {other}", other
-            return f", where it would need {one} {relation} {other}", ""
-    return "", ""
+            if relation != "=":
+                return f", where it would need {one} {relation} {other}"
+            # Of two printed sides, neither is known to be the right one.
+            if sense.means or (sense.against and right == evaluator.parse(sense.against)):
+                return f", where it has {one} against {other}"
+            return f", where its sides are {one} and {other}"
+    return ""
 
 
 def _shown(value: Any) -> str:

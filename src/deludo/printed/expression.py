@@ -119,6 +119,10 @@ def parse(text: str, dots_multiply: bool = False) -> Node:
     """The tree of a formula. With `dots_multiply`, 1.2.3 is six, as old print has it."""
     if len(text) > MAX_LENGTH:
         raise LimitError(f"a formula is limited to {MAX_LENGTH:,} characters")
+    if "!!" in text:
+        raise DeludoError(f"the formula '{text}' has !!; write a double factorial with product, or (n!)!")
+    if dots_multiply and re.search(r"(?<![0-9.])0\.[0-9]", text):
+        raise DeludoError(f"the formula '{text}' has a decimal, but dots multiply here; write a fraction")
     try:
         tree = _parser().parse(re.sub(r"(?<=[0-9])\.(?=[0-9])", "·", text) if dots_multiply else text)
     except UnexpectedInput as error:

@@ -1,5 +1,7 @@
 """Loads a source folder, or says in which file and line it is malformed."""
 
+import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -22,6 +24,8 @@ _LISTS: dict[str, type[BaseModel]] = {
     "strategies": Strategy,
     "notes": records.Note,
 }
+# Notepad adds .txt to a name without showing it.
+_LOOKS_LIKE_YAML = re.compile(r"\.ya?ml(\.txt)?$", re.IGNORECASE)
 _PLAINER = {
     "missing": "this is missing",
     "string_too_short": "this is empty",
@@ -29,6 +33,10 @@ _PLAINER = {
     "model_type": "expected lines of the form 'field: value'",
     "dict_type": "expected lines of the form 'name: value'",
     "tuple_type": "expected a list",
+}
+_PATTERNS = {
+    "^[a-z0-9_]+$": "use only the lower-case letters a to z, digits and _",
+    "^[A-Z]$": "expected one capital letter",
 }
 
 
@@ -51,8 +59,8 @@ class Source:
 
 def load_source(folder: Path) -> Source:
     known = [f"{name}.yaml" for name in ("source", *_LISTS)]
-    for path in sorted(folder.glob("[!.~#]*.y*ml")):
-        if path.name not in known:
+    for path in sorted(folder.glob("[!.~#]*")):
+        if path.name not in known and _LOOKS_LIKE_YAML.search(path.name):
             raise DeludoError(f"{path}: {unknown('kind of source file', path.name, known)}")
     ids: dict[str, str] = {}
     lists = {name: _load_list(folder, name, ids) for name in _LISTS}
@@ -102,6 +110,8 @@ def _validated(model: type[Model], file: YamlFile, steps: Steps, data: Any, ids:
         cause = _PLAINER.get(fault["type"], fault["msg"].removeprefix("Value error, "))
         if fault["type"] == "extra_forbidden":
             cause = "there is no such field; docs/sources.md lists them"
+        if fault["type"] == "string_pattern_mismatch":
+            cause = _PATTERNS.get(fault["ctx"]["pattern"], cause)
         place = file.place((*steps, *fault["loc"]))
         raise DeludoError(": ".join(filter(None, [place, field, cause]))) from None
     return _placed(record, file, steps, ids)
@@ -116,8 +126,9 @@ def _placed(record: Model, file: YamlFile, steps: Steps, ids: dict[str, str]) ->
         ids[fields["id"]] = place
     if "file" in fields:
         folder = file.path.parent.resolve()
-        path = (folder / fields["file"].replace("\0", "")).resolve()
-        if not (path.is_relative_to(folder) and path.is_file()) or "\0" in fields["file"]:
+        path = Path(os.path.realpath(folder / fields["file"].replace("\0", "")))
+        is_file = os.path.isfile(path)  # noqa: PTH113  Path.is_file raises on a name that is too long.
+        if not (path.is_relative_to(folder) and is_file) or "\0" in fields["file"]:
             raise DeludoError(
                 f"{file.place((*steps, 'file'))}: there is no file '{fields['file']}' in this folder"
             )

@@ -1,5 +1,6 @@
 """YAML with every scalar as text, so that 0.10 keeps its zero, and with the line of every value."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -36,6 +37,7 @@ def read_yaml(path: Path) -> YamlFile:
         if path.stat().st_size > MAX_BYTES:
             raise LimitError(f"the file is past the limit of {MAX_BYTES // 10**6} MB")
         text, _ = decode(path.read_bytes())
+        _check_spaces(text)
         _check_depth(text)
         root = yaml.compose(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         lines: dict[Steps, int] = {(): 1}
@@ -55,6 +57,13 @@ def _syntax_fault(error: yaml.MarkedYAMLError) -> str:
         f"line {line}: not valid YAML: {error.problem}{context}. "
         "Indent with spaces, and put text that holds ': ' or starts with a sign in quotes"
     )
+
+
+def _check_spaces(text: str) -> None:
+    """Text pasted from a page may hold no-break spaces, which YAML takes for letters."""
+    if found := re.search(r"^ *(?:- )?(?:-|\w+:)?\xa0", text, re.MULTILINE):
+        line = text.count("\n", 0, found.start()) + 1
+        raise DeludoError(f"line {line}: a no-break space stands where a plain space is needed")
 
 
 def _check_depth(text: str) -> None:
