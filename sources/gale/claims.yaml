@@ -168,8 +168,9 @@
   locator: Section 3.1, the theorem
   printed: (n, m+1) is a draw
   statement: If (n, m) is a draw, so is (n, m + 1). Each game is solved on its own, with no use of the theorem.
-  means: gale_direct.winner(m=m + 1) = 0
-  for: {n: 1..gale_direct.n, m: 1..n(n + 1)/2 - 1}
+  pattern: (n, m+{step}) is a draw
+  means: gale_direct.winner(m=m + step) = 0
+  for: {n: 1..gale_direct.n, m: 1..n(n + 1)/2 - step}
   when: gale_direct.winner = 0
 
 - id: no_draw_below_a_win
@@ -184,12 +185,26 @@
   statement: Each player keeps to his drawing strategy when the target is raised by one.
   unchecked: An argument, which no table of values can check. The theorem itself is checked.
 
+- id: first_draws_observed
+  locator: Section 3.2, after the list of first draws
+  printed: till n = 18
+  statement: The first draws were read from Table A up to this n.
+  unchecked: The witness's Table A ends at m = 64, before the first draws for n = 16, 17 and 18.
+
 - id: hypothesis_1
   locator: Section 4, Hypothesis 1
   printed: (n + 4, 2n + m + 5)
   statement: This game is a draw whenever (n, m) is. By the theorem it is enough to try each first draw.
-  means: first_draw(n + 4) ≤ 2n + first_draw(n) + 5
-  for: {n: 1..gale_first_draws.n - 4}
+  pattern: (n + {more}, {times}n + m + {further})
+  means: first_draw(n + more) ≤ times × n + first_draw(n) + further
+  for: {n: 1..gale_first_draws.n - more}
+
+- id: hypothesis_1_would_suffice
+  locator: Section 4, Hypothesis 1, before and after the working
+  statement: With the theorem, Hypothesis 1 would establish the conjecture and give every draw.
+  unchecked: >-
+    An argument, which no table of values can check. The hypothesis says which games are draws, and not that
+    the smaller targets are none. The hypothesis and the conjecture are each checked.
 
 - id: hypothesis_2
   locator: Section 4, Hypothesis 2

@@ -1,4 +1,9 @@
 # `printed` is the page's. Everything else is the editor's. docs/formulas.md describes the fields.
+- id: turn_ends_early
+  locator: Section 2.2, the footnotes * and *** to the table for k = 8
+  printed: 1+2+5+4 > 3+8
+  statement: The 4 already takes the mover past his opponent, so his turn ends with it.
+
 - id: conjecture
   locator: Section 3.2, the conjecture
   printed: m = [n(n+1)/4 + 0.5] + 1

@@ -7,6 +7,12 @@
   means: lot(p) = sum(-(-1)^i × binomial(p, i)/falling(p, i), i, 1, p)
   for: {p: 1..52}
 
+- id: ordinate_from_unity
+  locator: §105, first paragraph after the first display, and the end of the first demonstration
+  statement: One less the series of the decreasing ordinate at x = 1 is, term for term, that of Pierre's lot.
+  means: 1 - sum((-1)^k/k!, k, 0, p) = lot(p)
+  for: {p: 1..52}
+
 - id: chances_diminish
   locator: §106, first paragraph
   printed: always diminishes
@@ -38,12 +44,28 @@
   means: first(p + 1, p + 1) = treize_lots.derangements
   for: {p: 1..51}
 
+- id: choices_times_misses
+  locator: §110, the demonstration
+  statement: >-
+    The ways to choose q of p cards, times the orders of q cards with none in its place, count the orders of
+    p cards with just q out of place.
+  means: binomial(p, q) × treize_lots.derangements(p=q) = rencontres.count(matches=p - q)
+  for: {p: 1..52, q: 1..p}
+
 - id: mean_is_one
   locator: §111
   printed: equal to the unit
   statement: Paid a pistole for each card in its place, Pierre expects one pistole, with any number of cards.
   means: sum(matches × rencontres.count, matches, 0, p) = orders(p)
   for: {p: 1..52}
+
+- id: two_cards_orders
+  locator: §112, first paragraph
+  statement: >-
+    With two cards, the order ba loses at the start. On a restart that names two, ab loses, and ba wins twice
+    and the right to go on.
+  let: {"deal(call, order)": "treize_deals.advantage(ranks=2)"}
+  means: deal(1, 21) = deal(2, 12) = -1 and deal(2, 21) = 2 + game(2, 1)
 
 - id: more_kinds
   locator: §104, below the table

@@ -201,37 +201,34 @@
 
 - id: wins_series
   locator: §110, the formula B
-  printed: B = ± 1 ∓ p ± p.p - 1 ∓ p.p - 1.p - 2 ± p.p - 1.p - 2.p - 3 ∓ &c.
+  printed: B = ± 1 ∓ p ± p.p - 1 ∓ p.p - 1.p - 2 ± p.p - 1.p - 2.p - 3. ∓ &c.
   statement: B counts the orders of p cards with some card in its place; the upper signs are for odd p.
-  read: *factors
-  reason: *dots
+  read: {.p - 1: .(p - 1), .p - 2: .(p - 2), .p - 3: .(p - 3), . ∓: " ∓"}
+  reason: >-
+    A dot binds less tightly than a minus sign. The series is stopped after p terms, as in the list that
+    Montmort draws from it in the same sentence; the next term does not vanish, and would spoil it.
   let: {B: treize_lots.wins, sign: -(-1)^p}
   for: {p: 1..52}
-  readings:
-    - name: to p terms
-      reason: The text does not say where to stop. The series of §105, from which this comes, has p terms.
-      continues: {term: &signed_product "-sign × (-1)^j × falling(p, j - 1)", count: p}
-    - name: until its terms vanish
-      reason: Left to run out by itself, the series has one more term, the product of all p factors.
-      continues: {term: *signed_product, count: p + 1}
+  continues: {term: "-sign × (-1)^j × falling(p, j - 1)", count: p}
 
 - id: orders_less_wins
   locator: §110, the second series
   printed: p.p - 1.p - 2.p - 3.p - 4, &c.
   statement: This product, less B, counts the orders of p cards with none in its place.
-  reason: The product is taken to run down to 1.
-  means: falling(p, p) - treize_lots.wins = treize_lots.derangements
-  for: {p: 1..52}
+  read: {.p - 1: .(p - 1), .p - 2: .(p - 2), .p - 3: .(p - 3), .p - 4: .(p - 4), ", &c.": .(p - 5)!}
+  reason: A dot binds less tightly than a minus sign, and the product runs down to 1.
+  means: printed - treize_lots.wins = treize_lots.derangements
+  for: {p: 5..52}
 
 - id: choices
   locator: §110, the formulas of art. 5
   printed: p, (p.p - 1)/(1.2), (p.p - 1.p - 2)/(1.2.3), (p.p - 1.p - 2.p - 3)/(1.2.3.4), &c.
-  statement: >-
-    Number q of these, times the orders of q cards with none in its place, counts the orders of p cards with
-    just q out of place.
-  reason: Number q is taken to be p (p - 1) ... to q factors, over q!.
-  means: falling(p, q)/q! × treize_lots.derangements(p=q) = rencontres.count(matches=p - q)
-  for: {p: 1..52, q: 1..p}
+  statement: The ways to choose one, two, three and four of p cards.
+  read: {.p - 1: .(p - 1), .p - 2: .(p - 2), .p - 3: .(p - 3), ", ": " + "}
+  reason: A dot binds less tightly than a minus sign. The list is tried by the sum of its first q entries.
+  continues: {count: q}
+  against: sum(orders(p)/(orders(i) × orders(p - i)), i, 1, q)
+  for: {p: 4..52, q: 1..4}
 
 - id: mean_by_columns
   locator: §111, the two displays
@@ -247,6 +244,15 @@
   reason: The products are factorials, and the second display counts once for each of the other p - 1 cards.
   against: sum(matches × rencontres.count, matches, 0, p)
   for: {p: 2..52}
+
+- id: one_in_place
+  locator: §111, the simpler demonstration
+  printed: 1.2.3.4.5...p - 1
+  statement: The orders of p cards with a given card in its place.
+  read: {1.2.3.4.5...p - 1: (p - 1)!}
+  reason: The product is a factorial.
+  against: first(p, 1)
+  for: {p: 1..52}
 
 - id: advantage_with_wagers
   locator: §111, the advantage with wagers A and B
@@ -286,10 +292,13 @@
     S = 1/1 + 1/(1.2) + 1/(1.2.3) + 1/(1.2.3.4) + ... + 1/(1.2.3...n) - t/1 - s/(1.2) - r/(1.2.3) - ...
     - o/(1.2.3...n)
   statement: The lot S with n cards follows from the lots t, s, r, ..., o with one, two, three, ... fewer.
-  reason: The two lines are taken as sums of n terms each, with 1/i! and the lot with n - i cards over i!.
-  means: S = sum(1/i!, i, 1, n) - sum(lot(n - i)/i!, i, 1, n)
-  let: {S: lot(n)}
-  for: {n: 1..52}
+  read:
+    1.2.3...n: n!
+    + ... +: + sum(1/i!, i, 5, n - 1) +
+    "- ... -": "- sum(lot(n - i)/i!, i, 4, n - 1) -"
+  reason: Each line has n terms. It is tried from n = 5, where all that are printed have a place.
+  let: {S: lot(n), t: lot(n - 1), s: lot(n - 2), r: lot(n - 3), o: lot(0)}
+  for: {n: 5..52}
 
 - id: jean_quoted
   locator: Jean Bernoulli's letter, on page 63, the equation that he corrects
@@ -437,6 +446,25 @@
   let: &sign_of_n {sign: -(-1)^n}
   against: lot(n)
   for: {n: 1..52}
+
+- id: nicolas_exchanged
+  locator: Nicolas Bernoulli's remark, the other way, the excepted cases
+  printed: 1.2.3...n - 2
+  statement: The orders of n letters in which a and one given letter have changed places.
+  read: *factorials
+  reason: *dots
+  against: orders(n - 2)
+  for: {n: 2..52}
+
+- id: nicolas_winning_cases
+  locator: Nicolas Bernoulli's remark, the other way, the winning cases
+  printed: 1.2.3...n - 1 × g
+  statement: The orders of n - 1 letters with some letter in its place, from the lot g with so many.
+  read: *factorials
+  reason: *dots
+  let: {g: lot(n - 1)}
+  against: treize_lots.wins(p=n - 1)
+  for: {n: 2..52}
 
 - id: nicolas_a_elsewhere
   locator: Nicolas Bernoulli's remark, the other way, the expectation if a is not in its place

@@ -9,11 +9,13 @@ citation: >-
   Cincinnati, 30 September 2010.
 witness: >-
   Text extracted by machine from Pulskamp's translation. Neither his pages nor the edition of 1713 were
-  consulted, so a fault may be the author's, the printer's, the translator's or the extraction's. The text
-  breaks off in the last letter, before the appendix that footnotes 4 and 7 refer to.
+  consulted, so a fault may be the author's, the printer's, the translator's or the extraction's. It spells
+  the author's name "Renard". It breaks off in the last letter, and lacks the triangle and the exercise that
+  footnotes 4 and 7 refer to.
 transcription: >-
   Model-labelled; the tables were extracted by program. A bar over a group of terms, and the line of a
   fraction, are written as brackets. The page gives its tables no headings: those here are the editor's.
+  That two series are equal is said there in words, and written here as an equation, such as C = B.
 dots_multiply: true
 
 let:

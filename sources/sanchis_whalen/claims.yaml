@@ -2,7 +2,8 @@
   locator: Introduction
   printed: "{31, 32, 33, ..., 40}"
   statement: Every row ends on one of these totals.
-  means: sum(P(n), n, 31, 40) = 1
+  pattern: "{{low}, {second}, {third}, ..., {high}}"
+  means: sum(P(n), n, low, high) = 1 and low + 2 = second + 1 = third
 
 - id: four_bets
   locator: Introduction, end of the first paragraph

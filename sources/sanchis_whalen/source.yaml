@@ -8,7 +8,8 @@ witness: >-
   so its figures are judged against decks = 0, even where a real shoe would fit them better.
 transcription: >-
   Model-labelled; the tables were extracted by program. A summation sign is written sum(term, index, first,
-  last), and a choice of cases if(condition, then, otherwise).
+  last), and a choice of cases if(condition, then, otherwise). The paper's "face cards" in T(n, k, l) are
+  taken as all cards of value 10, as its definition has it, and are called tens here.
 
 let:
   T(n, k, l): if(n < 1 or l < 1, 0, trente_counts.count)

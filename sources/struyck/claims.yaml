@@ -5,6 +5,11 @@
   means: pharaon.advantage = 1/2 × sum(pharaon_doublets.count, pair, 1, p/2)/p!
   for: {p: 4..52 by 2, q: 3..p}
 
+- id: more_terms
+  locator: The paragraph after Nicolas Bernoulli's series
+  statement: Struyck's sum has more terms than Bernoulli's series.
+  unchecked: It is said of no stated p and q. It is so early in a deal, and not when few cards are left.
+
 - id: other_authors
   locator: The remarks on the "Analyse" and the eighth problem
   statement: How these formulas compare with Montmort's, and with Struyck's own eighth problem.

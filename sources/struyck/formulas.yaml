@@ -51,10 +51,11 @@
   locator: The paragraph after the third display
   printed: (p × (p - 1) × (p - 2) × (p - 3))/(1 × 2 × 3 × 4) etc. (q terms)
   statement: The banker's advantage at Pharaon is half the remainder over this denominator.
+  read: {etc. (q terms): × (p - 4)!/(p - q)! × 4!/q!}
   reason: >-
-    The remainder is the sum of binomial coefficients that the text describes. The two smallest values of q
-    are special cases, checked on their own.
-  means: 1/2 × sum(binomial(p - 2i, q - 2), i, 1, p/2)/binomial(p, q) = pharaon.advantage
+    This brings the four factors above and below the line to q. The remainder is the sum of binomial
+    coefficients that the text describes. The two smallest values of q are special cases, checked on their own.
+  means: 1/2 × sum(binomial(p - 2i, q - 2), i, 1, p/2)/printed = pharaon.advantage
   for: *from_three
 
 - id: single_card

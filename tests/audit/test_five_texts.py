@@ -64,6 +64,19 @@ def test_the_wrong_formulas_and_claims(checks):
     assert all(check.computed for check in stated if check.verdict in WRONG), "each has a repair that holds"
 
 
+def test_the_ambiguous_formulas_and_claims(checks):
+    assert {c.id for c in checks.values() if c.verdict == "ambiguous" and c.kind != "strategy"} == {
+        "montmort/series_c_sum",
+        "montmort/wins_recurrence",
+        "montmort/rencontres_series",
+        "montmort/nicolas_fourth",
+        "montmort/nicolas_cases",
+        "montmort/chances_diminish",
+        "struyck/doublet_series",
+        "gale/conjecture",
+    }
+
+
 def test_series_c_has_both_readings_and_the_footnote_fits_neither(checks):
     series, footnote = checks["montmort/series_c_sum"], checks["montmort/footnote_c"]
     assert (series.verdict, footnote.verdict) == ("ambiguous", "erratum")

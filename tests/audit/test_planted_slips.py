@@ -26,11 +26,16 @@ SLIPS = {
         ("series.yaml", "+ 25/(", "+ 24/(", "series_c/part=1,term=5", "5/144"),
         ("series.yaml", "printed: D = B", "printed: D = 1 + 1/e", "series_d_sum", "1 - 1/e"),
         ("formulas.yaml", "(p - 1) + d)/p", "(p - 1) - d)/p", "lot_recurrence", ""),
+        ("formulas.yaml", "- r/(1.2.3)", "- r/(1.2.4)", "jean_lot", ""),
+        ("formulas.yaml", "(1.2.3.4), &c.", "(1.2.3.5), &c.", "choices", ""),
+        ("formulas.yaml", "2.p - 3.p - 4, &c.", "2.p - 4, &c.", "orders_less_wins", ""),
+        ("formulas.yaml", "B = ± 1 ∓ p ±", "B = ± 1 ± p ±", "wins_series", ""),
     ],
     "struyck": [
         ("figures.yaml", "21/682", "21/628", "example_four/p=34,q=4", "21/682"),
         ("formulas.yaml", "+ 1/16 ×", "+ 1/12 ×", "bernoulli_series", ""),
         ("formulas.yaml", "q × (q - 1) × r × (r - 1) × 1", "q × (q - 1) × r × (r + 1) × 1", "doublet_p", ""),
+        ("formulas.yaml", "× 4) etc. (q terms)", "× 5) etc. (q terms)", "binomial_sum", ""),
     ],
     "sanchis_whalen": [
         ("table_1.csv", "154,133,016", "154,133,061", "table_1/n=32,k=0,l=16", "154,133,016"),
@@ -38,6 +43,7 @@ SLIPS = {
         ("row_totals.csv", "0.0837498", "0.0837499", "row_totals/decks=0,total=37", "0.0837498"),
         ("figures.yaml", '"1.1"', '"1.3"', "loss_in_cents/decks=0", "1.1"),
         ("formulas.yaml", "l - 1), m, 2, 9)", "l - 1), m, 1, 9)", "total_32", ""),
+        ("claims.yaml", "..., 40}", "..., 39}", "totals_31_to_40", ""),
     ],
     "fisher": [
         ("chances.csv", "8 q,,,,,,,,0,0", "8 q,,,,,,,,0,28", "chances/a=8,b=8,b_changes=0,a_changes=0", "0"),
@@ -52,6 +58,7 @@ SLIPS = {
         ("table_b.csv", "\n16,,,,,,,,3,*", "\n16,,,,,,,,3,4", "table_b/n=9,m=16", "*"),
         ("figures.yaml", '"19"', '"18"', "first_draw_8/n=8", "19"),
         ("claims.yaml", "printed: k=3, player 1", "printed: k=3, player 2", "diagonal_3", ""),
+        ("claims.yaml", "2n + m + 5)", "2n + m + 4)", "hypothesis_1", ""),
     ],
 }  # fmt: skip
 MENDS = {
