@@ -1,5 +1,8 @@
 """The real workflow: end to end, what reruns, and what bad input says."""
 
+import sys
+from pathlib import Path
+
 import pytest
 
 from deludo.audit.store import read_checks
@@ -71,3 +74,12 @@ def test_bad_input_stops_with_file_place_and_cause(project, file, old, new, mess
     assert stopped.returncode != 0
     assert message in stopped.stdout
     assert "Traceback" not in stopped.stdout
+
+
+def test_python_may_lie_in_a_folder_with_a_space(project, tmp_path):
+    (tmp_path / "an env").symlink_to(sys.prefix)
+    python = tmp_path / "an env" / Path(sys.executable).relative_to(sys.prefix)
+    target = "results/datasets/bassette.parquet"
+    done = project.run(python, "-m", "deludo", "run", "--force", target)
+    assert done.returncode == 0, done.stdout
+    assert "1 of 1 steps" in done.stdout
