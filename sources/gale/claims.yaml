@@ -45,7 +45,7 @@
   means: winner(n, n + k) = gale_diagonals.winner = player
   for: {n: 1..gale_grid.n}
   when: winner(n, n + k) ≠ 0
-  shows: {The winner stays the same from n: gale_diagonals.from_n(k=1)}
+  shows: {"The winner stays the same from n =": gale_diagonals.from_n(k=1)}
 
 - id: diagonal_2
   locator: Section 2.2, the caption for k = 2
@@ -56,7 +56,7 @@
   means: winner(n, n + k) = gale_diagonals.winner = player
   for: {n: 1..gale_grid.n}
   when: winner(n, n + k) ≠ 0
-  shows: {The winner stays the same from n: gale_diagonals.from_n(k=2)}
+  shows: {"The winner stays the same from n =": gale_diagonals.from_n(k=2)}
 
 - id: diagonal_3
   locator: Section 2.2, the caption for k = 3
@@ -67,7 +67,7 @@
   means: winner(n, n + k) = gale_diagonals.winner = player
   for: {n: 1..gale_grid.n}
   when: winner(n, n + k) ≠ 0
-  shows: {The winner stays the same from n: gale_diagonals.from_n(k=3)}
+  shows: {"The winner stays the same from n =": gale_diagonals.from_n(k=3)}
 
 - id: diagonal_4
   locator: Section 2.2, the caption for k = 4
@@ -78,7 +78,7 @@
   means: winner(n, n + k) = gale_diagonals.winner = player
   for: {n: 1..gale_grid.n}
   when: winner(n, n + k) ≠ 0
-  shows: {The winner stays the same from n: gale_diagonals.from_n(k=4)}
+  shows: {"The winner stays the same from n =": gale_diagonals.from_n(k=4)}
 
 - id: diagonal_5
   locator: Section 2.2, the caption for k = 5
@@ -89,7 +89,7 @@
   means: winner(n, n + k) = gale_diagonals.winner = player
   for: {n: 1..gale_grid.n}
   when: winner(n, n + k) ≠ 0
-  shows: {The winner stays the same from n: gale_diagonals.from_n(k=5)}
+  shows: {"The winner stays the same from n =": gale_diagonals.from_n(k=5)}
 
 - id: diagonal_6
   locator: Section 2.2, the caption for k = 6
@@ -100,7 +100,7 @@
   means: winner(n, n + k) = gale_diagonals.winner = player
   for: {n: 1..gale_grid.n}
   when: winner(n, n + k) ≠ 0
-  shows: {The winner stays the same from n: gale_diagonals.from_n(k=6)}
+  shows: {"The winner stays the same from n =": gale_diagonals.from_n(k=6)}
 
 - id: diagonal_8
   locator: Section 2.2, the caption for k = 8
@@ -111,7 +111,7 @@
   means: winner(n, n + k) = gale_diagonals.winner = player
   for: {n: 1..gale_grid.n}
   when: winner(n, n + k) ≠ 0
-  shows: {The winner stays the same from n: gale_diagonals.from_n(k=8)}
+  shows: {"The winner stays the same from n =": gale_diagonals.from_n(k=8)}
 
 - id: diagonal_7
   locator: Section 2.2, the caption for k = 7
@@ -120,7 +120,7 @@
   pattern: player {player} wins. If n>{last_other}
   means: winner(n, n + 7) = player
   for: {n: last_other + 1..gale_grid.n}
-  shows: {The winner stays the same from n: gale_diagonals.from_n(k=7)}
+  shows: {"The winner stays the same from n =": gale_diagonals.from_n(k=7)}
   repair:
     reason: The note below the table has this bound.
     read: {n>7: n>8}
@@ -223,7 +223,7 @@
   pattern: (n, n+{k}) where n > {last_other}
   means: winner(n, n + k) = gale_diagonals.winner
   for: {n: last_other + 1..gale_grid.n}
-  shows: {The winner stays the same from n: gale_diagonals.from_n(k=7)}
+  shows: {"The winner stays the same from n =": gale_diagonals.from_n(k=7)}
 
 - id: trend_20
   locator: Section 4, Hypothesis 2, the trends
@@ -232,7 +232,7 @@
   pattern: (n, n+{k}) where n > {last_other}
   means: winner(n, n + k) = gale_diagonals.winner
   for: {n: last_other + 1..gale_grid.n}
-  shows: {The winner stays the same from n: gale_diagonals.from_n(k=20)}
+  shows: {"The winner stays the same from n =": gale_diagonals.from_n(k=20)}
 
 - id: trend_17
   locator: Section 4, Hypothesis 2, the trends
@@ -241,7 +241,7 @@
   pattern: (n, n+{k}) where n > {last_other}
   means: winner(n, n + k) = gale_diagonals.winner
   for: {n: last_other + 1..gale_grid.n}
-  shows: {The winner stays the same from n: gale_diagonals.from_n(k=17)}
+  shows: {"The winner stays the same from n =": gale_diagonals.from_n(k=17)}
 
 - id: exception_1
   locator: Section 4, Hypothesis 2, the exceptions

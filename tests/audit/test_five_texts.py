@@ -95,7 +95,8 @@ def test_series_c_has_both_readings_and_the_footnote_fits_neither(checks):
         ("struyck/bassette", "holds for q = 2, 3"),
         ("struyck/doublet_series", "holds for q = 3 up to 52"),
         ("gale/conjecture", "holds for n from 1 up to 20"),
-        ("gale/diagonal_7", "Fails first at n = 8"),
+        ("gale/diagonal_7", "Fails first at n = 8, where it has 2 and the rules of play give 1"),
+        ("struyck/bernoulli_series", "Holds for even p from 4 up to 52, q from 3"),
     ],
 )
 def test_findings_are_explained(checks, name, said):

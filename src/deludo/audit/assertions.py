@@ -147,7 +147,7 @@ def _shown(context: Context, item: Assertion) -> str:
     shown = ""
     for label, formula in item.shows.items():
         with suppress(NoValue, Undefined):
-            shown += f" {label}: {exact_text(number(context.evaluator(item.let).evaluate(formula, {})))}."
+            shown += f" {label} {exact_text(number(context.evaluator(item.let).evaluate(formula, {})))}."
     return shown
 
 

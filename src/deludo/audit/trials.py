@@ -149,10 +149,20 @@ def _sides(test: Node, sense: Sense, variables: Case, evaluator: Evaluator) -> s
             if relation != "=":
                 return f", where it would need {one} {relation} {other}"
             # Of two printed sides, neither is known to be the right one.
-            if sense.means or (sense.against and right == evaluator.parse(sense.against)):
-                return f", where it has {one} against {other}"
+            if sense.against and right == evaluator.parse(sense.against):
+                return f", where it has {one} and the right value is {other}"
+            computed = [_reads_data(side, variables, evaluator) for side in (left, right)]
+            if sense.means and computed[0] != computed[1]:
+                said, found = (other, one) if computed[0] else (one, other)
+                return f", where it has {said} and the rules of play give {found}"
             return f", where its sides are {one} and {other}"
     return ""
+
+
+def _reads_data(side: Node, variables: Case, evaluator: Evaluator) -> bool:
+    before = len(evaluator.looked_up)
+    evaluator.evaluate(side, variables)
+    return len(evaluator.looked_up) > before
 
 
 def _shown(value: Any) -> str:
@@ -168,12 +178,17 @@ def _extent(cases: list[Case]) -> str:
         return f" for {_named(cases[0])}" if cases[0] else ""
     bounds = {name: sorted({case[name] for case in cases}) for name in cases[0]}
     spans = (
-        f"{name} from {values[0]} up to {values[-1]}"
+        f"{_parity(values)}{name} from {values[0]} up to {values[-1]}"
         if len(values) > 2
         else f"{name} = {_runs(set(values), set())}"
         for name, values in bounds.items()
     )
     return f" for {', '.join(spans)} ({len(cases):,} cases)"
+
+
+def _parity(values: list[Any]) -> str:
+    remainders = {value % 2 for value in values}
+    return "even " if remainders == {0} else "odd " if remainders == {1} else ""
 
 
 def _runs(good: set[Any], bad: set[Any]) -> str:
