@@ -17,7 +17,7 @@ from deludo.datasets.declaration import Dataset
 from deludo.datasets.ranges import key_values
 from deludo.errors import DeludoError, LimitError
 from deludo.printed.files import read_sheet
-from deludo.printed.labels import Axis
+from deludo.printed.labels import Axis, as_chosen, same_name
 from deludo.printed.records import Table
 from deludo.printed.sheet import Cell, Sheet
 
@@ -43,8 +43,9 @@ def read_own_table(
         sheet = _with_keys(sheet, dataset, fixed, [*filter(None, [rows, columns]), *free], column.name)
         layout: dict[str, Any] = {"keys": tuple(cell.text for cell in sheet.rows[0][:-1])}
     elif columns and not rows:
-        label = _figures_label(sheet, Axis(columns))
-        layout = {"rows": label, "row_labels": {label: {}}, "columns": columns}
+        across = Axis(columns, choices=dataset.key(columns).choices)
+        label, *others = _row_names(sheet, across, reading.get("figures") or column.name)
+        layout = {"rows": label, "row_labels": {label: {}}, "columns": columns, "skip": tuple(others)}
     else:
         layout = {"rows": rows, "columns": columns, "keys": tuple(free)}
     table = Table.model_construct(
@@ -72,7 +73,7 @@ def source_name(path: Path) -> str:
 
 def _one_value(dataset: Dataset, name: str, text: str) -> str:
     try:
-        [value] = key_values(dataset.key(name), text)
+        [value] = key_values(dataset.key(name), as_chosen(text, dataset.key(name).choices))
     except DeludoError as error:
         raise type(error)(f"--where {error}") from None
     except ValueError:
@@ -92,15 +93,26 @@ def _free_keys(dataset: Dataset, given: list[str], whole: bool) -> list[str]:
     return free
 
 
-def _figures_label(sheet: Sheet, across: Axis) -> str:
-    """In a table set sideways, the keys run along one row and the figures along the next."""
-    filled = [texts for row in sheet.rows if len(texts := [cell.text for cell in row if cell.text]) > 1]
-    if len(filled) != 2 or any(across.variables(texts[0]) for texts in filled):
+def _row_names(sheet: Sheet, across: Axis, wanted: str) -> list[str]:
+    """The names of the rows under the keys of a table set sideways, with the one to audit first."""
+    rows = [row for row in sheet.rows if sum(bool(cell.text) for cell in row) > 1]
+    corner = min((n for row in rows for n, cell in enumerate(row) if cell.text), default=0)
+    heading, *starts = [row[corner].text for row in rows] or [""]
+    names = list(dict.fromkeys(name for name in starts if name and not same_name(name, heading)))
+    keyed = any(across.variables(name) and not name.isalpha() for name in names)
+    if not names or keyed or across.variables(heading):
         raise DeludoError(
-            f"{sheet.path}: --columns alone reads two rows, the keys and the figures, each starting with "
+            f"{sheet.path}: --columns alone reads a row of keys over a row of figures that starts with "
             "its name. For a grid, give --rows too"
         )
-    return filled[1][0]
+    names.sort(key=lambda name: not same_name(name, wanted))
+    if len(names) > 1 and not same_name(names[0], wanted):
+        found = ", ".join(f"'{name[:40]}'" for name in names[:8])
+        raise DeludoError(
+            f"{sheet.path}: which of the rows {found} holds the figures? Name it with --figures, "
+            "or read a grid with --rows too"
+        )
+    return names
 
 
 def _with_keys(

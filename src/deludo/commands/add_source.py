@@ -26,6 +26,7 @@ def add_source(name: str | None, citation: str, witness: str, **options: Any) ->
     from deludo.audit.tables import table_layout
     from deludo.locations import SOURCE_NAME, source_folders
     from deludo.printed.new_source import write_source
+    from deludo.reports.wording import counted
 
     table, sheet = read_own_table(**options)
     name = name or source_name(sheet.path)
@@ -45,6 +46,6 @@ def add_source(name: str | None, citation: str, witness: str, **options: Any) ->
         witness or f"A table typed into the file {sheet.path.name}.",
     )
     click.echo(
-        f"Wrote {folder}, with {len(checks):,} figures. Check the citation and the witness in "
+        f"Wrote {folder}, with {counted(len(checks), 'figure')}. Check the citation and the witness in "
         f"{folder / 'source.yaml'}, then run the workflow: deludo run"
     )

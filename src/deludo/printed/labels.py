@@ -9,6 +9,15 @@ from deludo.printed.notation import Style, Unreadable, read
 
 Variables = dict[str, int | str]
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,18}").fullmatch
+# Only small ones: C, D and M are far more often the names of things.
+_ROMAN = {
+    tens + units: 10 * ten + unit
+    for ten, tens in enumerate(["", "X", "XX", "XXX", "XL", "L"])
+    for unit, units in enumerate(["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"])
+    if ten or unit
+}
+_NUMBER_AND_WORD = re.compile(r"([0-9]{1,18})\s?([a-z]+)\.?").fullmatch
+_WITH_REPLACEMENT = {(name, sign) for name in ("decks", "suits") for sign in ("∞", "inf", "infinite")}
 
 
 @dataclass(frozen=True)
@@ -30,10 +39,25 @@ class Axis:
         if not self.name or (name and not same_name(name, self.name)):
             return None
         if self.choices:
-            choice = next((choice for choice in self.choices if same_name(choice, value)), None)
-            return None if choice is None else {self.name: choice}
-        number = _whole_number(value.strip())
+            choice = as_chosen(value, self.choices)
+            return {self.name: choice} if choice in self.choices else None
+        number = self._number(value.strip())
         return None if number is None else {self.name: number}
+
+    def _number(self, text: str) -> int | None:
+        if (self.name, text.lower()) in _WITH_REPLACEMENT:
+            return 0
+        if worded := _NUMBER_AND_WORD(text.lower()):
+            # Another word may name another quantity: "2 decks" is no number of suits.
+            things = ("cards", "cartes") if len(self.name) == 1 else (self.name,)
+            if worded[2] in ("st", "nd", "rd", "th") or {worded[2], f"{worded[2]}s"} & set(things):
+                return int(worded[1])
+        return _ROMAN.get(text.removesuffix(".")) or _whole_number(text)
+
+
+def as_chosen(text: str, choices: tuple[str, ...]) -> str:
+    """The choice that this text names, in its own spelling; else the text."""
+    return next((choice for choice in choices if same_name(choice, text)), text)
 
 
 def same_name(one: str, other: str) -> bool:

@@ -17,7 +17,10 @@ from deludo.printed.sheet import Cell, Sheet
 
 Row = Sequence[Cell]
 _EMPTY = Cell("", "")
-_MARGIN = re.compile(r"(totals?|totaux|sums?|somme|summ[ae]|all|notes?|remarks?|pages?)[.:]?", re.IGNORECASE)
+_MARGIN = re.compile(
+    r"(totals?|totaux|sums?|somme|summ[ae]|all|notes?|remarks?|comments?|pages?|&c|etc)[.:]?", re.IGNORECASE
+)
+_RUN_TOGETHER = re.compile(r"[0-9]++(?:[\s;:|/,].*|\.(?!0+$))(?<=[\s;:|/,.])[0-9]+%?").fullmatch
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,18 +72,22 @@ def lay_out(sheet: Sheet, table: Table, choices: Mapping[str, tuple[str, ...]]) 
     )
     header = sheet.rows[start]
     for number, row in enumerate(sheet.rows[start + 1 :], start=start + 1):
-        if all(is_blank(cell.text) for cell in row) or _texts(row) == _texts(header):
+        if all(is_blank(cell.text) for cell in row) or _folded(row) == _folded(header):
             continue
         if further := finder.further_header(row, header, blocks[0]):
             header, blocks = row, [further]
             continue
+        _refuse_second_table(sheet, header, row, blocks[0])
         if remark := _aside(row, blocks):
             layout.remarks.append(remark)
             continue
-        if finder.skips(row[_filled(row)[0]], "row"):
+        first = _filled(row)[0]
+        if first not in layout.key_columns and finder.skips(row[first], "row"):
             continue
-        _refuse_strays(sheet, header, row, blocks)
-        for block in blocks:
+        kept = [block for block in blocks if not any(finder.skips(_at(row, n), "row") for n in block.keys)]
+        if kept:
+            _refuse_strays(sheet, header, row, blocks)
+        for block in kept:
             layout.slots.extend(_slots(block, header, row, number))
     if all(slot.blank for slot in layout.slots):
         raise DeludoError(f"{_place(sheet, sheet.rows[start])}: there are no figures under this header")
@@ -110,26 +117,62 @@ class _Finder:
     def grid(self) -> tuple[int, list[_Block]]:
         stub = self.keys[0]
         rows = [(number, row) for number, row in enumerate(self.sheet.rows) if _filled(row)]
-        for (number, header), (_, first) in pairwise(rows):
+        for at, ((_, header), (_, first)) in enumerate(pairwise(rows)):
             corner = _filled(first)[0]
-            beside = [n for n in _filled(header) if n > corner]
-            if not beside or stub.variables(first[corner].text) is None:
+            if not _beside(header, corner) or stub.variables(first[corner].text) is None:
                 continue
-            if stub.variables(_at(header, corner).text) is not None:
+            name = _at(header, corner).text
+            # Over keys in digits, X or V is a name and no numeral.
+            if stub.variables(name) is not None and not (name.isalpha() and first[corner].text.isdigit()):
                 break
-            return number, [_Block({corner: stub}, self._figure_columns(header, beside))]
+            while at and self._is_under(rows[at][1], rows[at - 1][1], corner):
+                at -= 1
+            return rows[at][0], self._grid_blocks(rows[at][1], corner)
         raise DeludoError(
-            f"{_place(self.sheet, rows[0][1])}: no grid was found. It needs a header, with a name or nothing "
-            f"in its corner, and under it rows that start with a value of {stub.name}"
+            f"{_place(self.sheet, rows[0][1])}: no table was found. It needs a header, with a name or "
+            f"nothing in its corner, and under it rows that start with a value of {stub.name}"
         )
+
+    def _is_under(self, row: Row, above: Row, corner: int) -> bool:
+        """Whether a row that looks like a header is one of figures, whose key is mistyped or missing."""
+        beside = _beside(row, corner)
+        if same_name(_at(row, corner).text, self.keys[0].name) or not _holds_numbers(row, beside):
+            return False
+        headings = [_at(above, n).text for n in beside]
+        if not self.table.columns:
+            return all(headings)
+        in_body = _holds_numbers(above, _beside(above, corner)) and len(_beside(above, corner)) > 1
+        return in_body or all(self.across.variables(text) or _MARGIN.fullmatch(text) for text in headings)
+
+    def _grid_blocks(self, header: Row, corner: int) -> list[_Block]:
+        stub, name = self.keys[0], _at(header, corner).text
+        groups = _groups(header, {n: stub for n in _filled(header) if same_name(header[n].text, name)})
+        if len(groups) == 1 or groups[0][0] != corner:
+            groups = [[corner, *_beside(header, corner)]]
+            self._refuse_repeats(header, groups[0])
+        return [_Block({first: stub}, self._figure_columns(header, rest)) for first, *rest in groups]
 
     def further_header(self, row: Row, header: Row, block: _Block) -> _Block | None:
         """A wide grid may go on lower down, under a header with other columns."""
         corner = next(iter(block.keys), 0)
-        name = _at(header, corner).text
-        if not (self.table.columns and name and same_name(_at(row, corner).text, name)):
+        if not self.table.columns:
             return None
-        return _Block(block.keys, self._figure_columns(row, [n for n in _filled(row) if n > corner]))
+        name = _at(header, corner).text
+        if not (same_name(_at(row, corner).text, name) and (name or self._goes_on(row, corner, block))):
+            return None
+        if _MARGIN.fullmatch(name) and not any(self.across.variables(cell.text) for cell in row):
+            return None  # The key is called "total", and so is the row of sums.
+        return _Block(block.keys, self._figure_columns(row, _beside(row, corner)))
+
+    def _goes_on(self, row: Row, corner: int, block: _Block) -> bool:
+        """Whether the row takes up the run of column labels where the block leaves off."""
+        labels = [self.across.variables(row[n].text) for n in _beside(row, corner)]
+        run = [
+            (label or {}).get(self.table.columns) for label in [*list(block.figures.values())[-2:], *labels]
+        ]
+        numbers = [number for number in run if isinstance(number, int)]
+        steps = {later - earlier for earlier, later in pairwise(numbers)}
+        return len(labels) > 1 and numbers == run and len(steps) == 1 and steps != {0}
 
     def skips(self, label: Cell, line: str) -> bool:
         """A source lists the margins that it leaves out. In a user's file they are known by name."""
@@ -170,13 +213,15 @@ class _Finder:
         column = self.table.against.partition(".")[2]
         names = [wanted] if wanted else [column, f"{column}_exact"]
         chosen = [n for name in names for n in columns if same_name(header[n].text, name)]
-        if not chosen and len(columns) == 1 and not wanted:
-            return columns[0]
+        if not (chosen or wanted):
+            rest = [n for n in columns if len(columns) == 1 or not self.skips(header[n], "column")]
+            if len(rest) == 1:
+                return rest[0]
         found = ", ".join(f"'{header[n].text}'" for n in columns[:8])
         if not chosen:
             raise DeludoError(
                 f"{_place(self.sheet, header)}: which of the columns {found} holds the figures? Name it "
-                "with --figures, or read a grid with --rows and --columns"
+                "with --figures, or read a grid with --rows and --columns, or a sideways table with --columns"
             )
         if len(columns) > 1:
             self.remarks.append(f"Of the columns {found}, only '{header[chosen[0]].text}' was audited.")
@@ -192,6 +237,12 @@ class _Finder:
     def _no_header(self) -> DeludoError:
         rows = [row for row in self.sheet.rows[:50] if _filled(row)] or [next(filter(None, self.sheet.rows))]
         header = next((row for row in rows if len(_filled(row)) > 1), rows[0])
+        if _holds_numbers(header, _filled(header)):
+            example = ",".join([*(axis.name for axis in self.keys), "value"])
+            return DeludoError(
+                f"{_place(self.sheet, header)}: these figures have no header. Put one above them, "
+                f"such as {example}"
+            )
         found = [header[n].text[:40] for n in _filled(header)]
         missing = [axis.name for axis in self.keys if not any(same_name(axis.name, name) for name in found)]
         near = [(name, *get_close_matches(name, found, n=1)) for name in missing]
@@ -213,6 +264,9 @@ def _groups(header: Row, named: Mapping[int, Axis]) -> list[list[int]]:
 
 
 def _slots(block: _Block, header: Row, row: Row, number: int) -> Iterator[Slot]:
+    if lone := _run_together(row, block):
+        yield Slot(row[lone[0]], number, lone[0], "", "", {}, "a key and a figure seem to share this cell")
+        return
     variables: Variables = {}
     labels, fault = [], ""
     for order, (column, axis) in enumerate(block.keys.items(), start=1):
@@ -243,7 +297,27 @@ def _aside(row: Row, blocks: list[_Block]) -> str:
     axis = next((block.keys[filled[0]] for block in blocks if filled[0] in block.keys), None)
     if len(filled) > 1 or words < 3 or (axis and axis.variables(cell.text) is not None):
         return ""
+    if any(_run_together(row, block) for block in blocks) and words < 10:
+        return ""
     return f"The text at {cell.place} was passed over."
+
+
+def _run_together(row: Row, block: _Block) -> list[int]:
+    """The key columns that hold several numbers, in a row with no figures: a delimiter was missed."""
+    if any(_at(row, column).text for column in block.figures):
+        return []
+    return [column for column in block.keys if _RUN_TOGETHER(_at(row, column).text[:200])]
+
+
+def _refuse_second_table(sheet: Sheet, header: Row, row: Row, block: _Block) -> None:
+    names = [(_at(header, column).text, _at(row, column).text) for column in block.keys]
+    figures = [column for column in block.figures if _at(row, column).text]
+    if not (names and figures) or _holds_numbers(row, figures):
+        return
+    if all(name and same_name(name, text) for name, text in names):
+        raise DeludoError(
+            f"{_place(sheet, row)}: another table starts here, under other headings. Give each its own file"
+        )
 
 
 def _refuse_strays(sheet: Sheet, header: Row, row: Row, blocks: list[_Block]) -> None:
@@ -259,8 +333,18 @@ def _filled(row: Row) -> list[int]:
     return [column for column, cell in enumerate(row) if cell.text]
 
 
-def _texts(row: Row) -> list[str]:
-    return [cell.text for cell in row]
+def _beside(row: Row, corner: int) -> list[int]:
+    return [column for column in _filled(row) if column > corner]
+
+
+def _holds_numbers(row: Row, columns: list[int]) -> bool:
+    return any(row[n].text.lstrip("-−.,·")[:1].isdigit() for n in columns) and not any(
+        row[n].text[0].isalpha() for n in columns
+    )
+
+
+def _folded(row: Row) -> list[str]:
+    return [cell.text.casefold() for cell in row]
 
 
 def _at(row: Row, column: int) -> Cell:
