@@ -5,10 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from deludo.audit.series_dataset import with_builder
+from deludo.audit.budget import rows_within_budget
 from deludo.datasets import catalog
 from deludo.datasets.declaration import Case, Dataset, Key, KeyValue, Row
-from deludo.errors import LimitError
+from deludo.errors import DeludoError
 
 Keys = tuple[KeyValue, ...]
 
@@ -77,14 +77,14 @@ class Facts:
     def prepare_if_quick(self, name: str, keys: Iterable[Keys]) -> None:
         """For a guess at why a figure is wrong, which is worth neither a wait nor a refusal."""
         if self._computes and not catalog.find(name).slow:
-            with suppress(LimitError):
+            with suppress(DeludoError):
                 self.prepare(name, keys)
 
     def prepare(self, name: str, keys: Iterable[Keys]) -> None:
         """Compute the cases that hold these keys, unless one is past a limit: then nothing is computed."""
-        dataset = with_builder(catalog.find(name))
+        dataset = catalog.find(name)
         cases = self._missing(dataset, keys)
-        self._add(dataset, dataset.rows(cases))
+        self._add(dataset, rows_within_budget(dataset, cases))
         self._cases[name] |= {tuple(case.values()) for case in cases}
         self._computes = True
 

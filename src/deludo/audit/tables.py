@@ -10,7 +10,7 @@ from deludo.audit.checks import Check, Verdict
 from deludo.audit.choices import judge_choice, judge_flag
 from deludo.audit.compare import Entry, judge
 from deludo.audit.context import Context
-from deludo.audit.diagnose import diagnose
+from deludo.audit.diagnose import diagnose, warn_of_failure
 from deludo.audit.evaluator import Evaluator
 from deludo.audit.explain import explain
 from deludo.audit.facts import Address, NoValue
@@ -54,10 +54,11 @@ def audit_table(context: Context, table: Table, sheet: Sheet) -> AuditedTable:
         checks = [entry.check for entry in entries]
         judge(entries)
         roles = {table.rows: "rows", table.columns: "columns"}
-        remarks = [*filter(None, [diagnose(entries, context.facts, roles)]), *remarks]
+        diagnosis = diagnose(entries, context.facts, roles)
         with located(table):
             undiagnosed = [entry for entry in entries if not entry.diagnosed]
             explain(undiagnosed, context.facts, context.printed, context.evaluator(table.let))
+        remarks = [*filter(None, [diagnosis or warn_of_failure(entries)]), *remarks]
         context.entries.extend(entries)
     if table.blanks:
         blanks = [_variables(table, slot) for slot in layout.slots if slot.blank]
@@ -165,7 +166,10 @@ def _compute(context: Context, sheet: Sheet, slots: list[Slot], entries: list[En
                 raise LimitError(f"{sheet.path}, {slot.cell.place}: {error}") from None
             wanted.setdefault(entry.address.dataset, []).append(entry.address.key)
     for name, keys in wanted.items():
-        context.facts.prepare(name, keys)
+        try:
+            context.facts.prepare(name, keys)
+        except LimitError as error:
+            raise LimitError(f"{sheet.path}: {error}") from None
 
 
 def _styles(table: Table, slots: list[Slot], entries: list[Entry]) -> Iterator[Style]:

@@ -35,7 +35,7 @@ def show(name: str, where: dict[str, str], form: str) -> None:
     deludo show trente_summary --where decks=0,2..4 --format csv
     """
     dataset = catalog.find(name.lower())
-    rows = _rows(dataset, {key: value.split(",") for key, value in where.items()})
+    rows = _rows(dataset, where)
     if not rows:
         raise DeludoError(f"{dataset.name} has no row with {', '.join(map('='.join, where.items()))}")
     if form == "csv":
@@ -46,10 +46,15 @@ def show(name: str, where: dict[str, str], form: str) -> None:
         click.echo("\n".join(_aligned(dataset, rows)))
 
 
-def _rows(dataset: Dataset, where: Mapping[str, list[str]]) -> list[Row]:
-    from deludo.audit.series_dataset import with_builder
+def _rows(dataset: Dataset, given: Mapping[str, str]) -> list[Row]:
+    from deludo.audit.budget import rows_within_budget
     from deludo.config import load_config
+    from deludo.printed.labels import as_chosen
 
+    where = {
+        name: [as_chosen(value, dataset.key(name).choices) for value in values.split(",")]
+        for name, values in given.items()
+    }
     wanted = {
         dataset.keys.index(dataset.key(name)): set(key_values(dataset.key(name), values))
         for name, values in where.items()
@@ -57,7 +62,7 @@ def _rows(dataset: Dataset, where: Mapping[str, list[str]]) -> list[Row]:
     ranged = {name: values for name, values in where.items() if dataset.key(name).ranged}
     defaults = load_config()["datasets"][dataset.name] if len(ranged) < len(dataset.ranged_keys) else {}
     blocks = [block | ranged for block in (defaults if isinstance(defaults, list) else [defaults])]
-    rows = with_builder(dataset).rows(cases(dataset, blocks))
+    rows = rows_within_budget(dataset, cases(dataset, blocks))
     return [row for row in rows if all(row[index] in values for index, values in wanted.items())]
 
 
