@@ -39,7 +39,7 @@ def judge_choice(entry: Entry, address: Address, table: Table, facts: Facts) -> 
     ]
     if (symbol := check.printed.lower()) in symbols or (symbol := check.printed) in symbols:
         right, entry.implies = symbol in true_symbols, stated(symbols[symbol])
-    elif _MEMBERS.fullmatch(check.printed):
+    elif _MEMBERS.fullmatch(check.printed.strip("[]{}")):
         right = set(map(int, re.findall("[0-9]+", check.printed))) <= set(members)
         entry.implies = stated(table.listed)
     else:

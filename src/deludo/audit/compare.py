@@ -97,11 +97,15 @@ def compare(figure: Figure, truth: Exact, habit: Habit) -> tuple[Verdict, str, s
             "truncated" + ", as is the table's habit" * (habit is Habit.TRUNCATES),
             figure.text,
         )
+    if damage := lost_digits(figure, truth):
+        return Verdict.UNREADABLE, damage, figure.write(truth)
     truncating = figure.continues or habit is Habit.TRUNCATES
     right = figure.write_units(cut) if truncating and cut else figure.write(truth)
     if figure.units == cut:
         return Verdict.LAST_PLACE, "Truncated, in a table that rounds.", right
     if any(abs(figure.units - rounded) == 1 for rounded in nearest):
+        if truncating and abs(figure.units - cut) > 1:
+            return Verdict.LAST_PLACE, "One unit from the rounded value, and two from the truncated.", right
         return Verdict.LAST_PLACE, "One unit off in the last place.", right
     return Verdict.ERRATUM, "", right
 

@@ -20,6 +20,7 @@ _MAX_LENGTH = 3 * MAX_DIGITS
 _FILLERS = MINUSES + RAISED_POINTS + ".…⋯⋮_─ \t\r\n\xa0\u2002\u2003\u2009\u202f"
 _BARE_NUMBER = re.compile(r"-?[0-9]+(?:(?:[.,]|(?P<slash>/))[0-9]+)?").fullmatch
 _ABOUT = re.compile(r"(?:[≈~≃∼≅]|about|approx\.?|nearly|circa|ca?\.|environ)\s?", re.I)
+_AFTERWORD = re.compile(r"[, ] ?(?:(?P<about>(?:very )?near(?:ly)?|approx|environ)\.?|[\[(]sic[\])])$", re.I)
 _CONTINUES = re.compile(r"(?<=[0-9])(?:\s?(?:\.\s?){3,4}|\s?…\.?|,?\s?(?:&c|etc)\.?)(?=\s?%$|$)")
 _TRAILING_MARKS = ".*†‡§"
 _NUMERALS = re.compile(rf"(?<![^\W\d]){NUMERAL}")
@@ -83,6 +84,11 @@ def _check_length(text: str) -> None:
 
 def _read_marked(text: str, style: Style) -> Figure | None:
     """A figure with what may surround it: `about`, a trailing `...`, a full stop, a footnote mark."""
+    if word := _AFTERWORD.search(text):
+        figure = _read_ending(text[: word.start()], style)
+        if figure and word["about"]:
+            return replace(figure, approximate=True, after=figure.after + word[0])
+        return figure
     if about := _ABOUT.match(text):
         figure = _read_ending(text[about.end() :], style)
         return figure and replace(figure, approximate=True, before=about[0] + figure.before)

@@ -50,10 +50,15 @@ def spreadsheet_damage(text: str) -> str | None:
 
 
 def lost_digits(figure: Figure, value: Exact) -> str | None:
-    """The reason, if a wrong integer is just what a spreadsheet or a float leaves of the right one.
+    """The reason, if a wrong figure is just what a spreadsheet or a float leaves of the right one.
 
     Reading cannot tell this, since long integers such as 20! do end in zeros.
     """
+    if figure.notation in ("decimal", "scientific"):
+        long = len(exact_text(abs(figure.units))) > SPREADSHEET_DIGITS
+        if long and 1e-300 < abs(Fraction(value)) < 1e300 and figure.value == Fraction(repr(float(value))):
+            return f"it is the nearest floating-point number, which keeps only {SPREADSHEET_DIGITS} digits"
+        return None
     excess = len(exact_text(abs(value.numerator))) - SPREADSHEET_DIGITS
     if figure.notation != "integer" or value.denominator != 1 or figure.value == value or excess < 1:
         return None
