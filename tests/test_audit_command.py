@@ -75,6 +75,7 @@ def verdicts(result):
         ("p,0,1\n3,2,3\np,2,3\n3,0,1\n", TRIANGLE, "agrees " * 4, 0),
         ("p,q,v\n5,1,1/5\n4,1,1/4\n", "pharaon.advantage", "unchecked agrees", 2),
         ("n,m,card\n10,21,1\n9,16,*\n10,21,2\n", "gale_grid.openings", "agrees agrees erratum", 1),
+        ("n,m,card\n0,1,*\n", "gale_grid.openings", "unchecked", 2),
         ("rule,n,m,w\nBust,3,2,1\n", "gale_exact.winner", "agrees", 0),
         ("Cards,D\nl,8\nz,9\n3,2\n", f"{COUNTS} --rows p", "unreadable unreadable agrees", 2),
         ("p,0,1\nz,1,0\n3,2,3\n", TRIANGLE, "unreadable unreadable agrees agrees", 2),

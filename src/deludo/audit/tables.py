@@ -80,6 +80,8 @@ def _entries(context: Context, table: Table, sheet: Sheet, slots: list[Slot]) ->
         with located(table):
             find_truth(entry, _against(table, slot), evaluator.fresh())
             entry.check.id = context.identify(table.id, entry.check.key)
+            if entry.truth is None and _kind(entry) in (Kind.LIST, Kind.FLAG):
+                continue
             if isinstance(entry.truth, list) and entry.address:
                 judge_choice(entry, entry.address, table, context.facts)
                 continue
@@ -129,9 +131,11 @@ def name_address(check: Check, address: Address) -> None:
 
 
 def is_count(entry: Entry) -> bool:
-    return bool(
-        entry.address and catalog.find(entry.address.dataset).column(entry.address.column).kind in COUNTS
-    )
+    return _kind(entry) in COUNTS
+
+
+def _kind(entry: Entry) -> Kind | None:
+    return entry.address and catalog.find(entry.address.dataset).column(entry.address.column).kind
 
 
 def _entry(context: Context, table: Table, slot: Slot, evaluator: Evaluator) -> Entry:

@@ -15,9 +15,10 @@ from deludo.errors import DeludoError
 @click.option("--citation", default="", help="The work that printed the table.")
 @click.option("--witness", default="", help="The copy or edition that was typed from.")
 def add_source(name: str | None, citation: str, witness: str, **options: Any) -> None:
-    """Turn a table into a folder in ./sources, so that it joins the pipeline and the report.
+    """Turn a table into a folder in ./sources.
 
-    It takes the options of `deludo audit`. The file itself is left as it is.
+    It then joins the pipeline and the report. The options are those of `deludo audit`, and the file
+    itself is left as it is.
 
     \b
     deludo add-source euler.csv --against treize_lots.lot --name euler --citation "Euler (1753)"

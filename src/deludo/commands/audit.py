@@ -17,8 +17,9 @@ FORMATS = ("text", "json", "csv", "markdown", "html", "latex", "tei")
     "--format", "form", type=click.Choice(FORMATS, case_sensitive=False), default="text", show_default=True
 )
 def audit(form: str, **options: Any) -> None:
-    """Compare a table (CSV, TSV, xlsx or OEIS b-file) with exact values, computed on the spot.
+    """Find the errata in a table of your own.
 
+    FILE is CSV, TSV, xlsx or an OEIS b-file. The exact values are computed on the spot.
     In a long table the header names the keys, and the one other column holds the figures. Exits 0 when
     all agrees, 2 when the file or any cell could not be read or checked, and otherwise 1.
 

@@ -8,7 +8,7 @@ from deludo.datasets import catalog
 @click.command("list")
 @click.argument("name", metavar="[DATASET]", required=False)
 def list_datasets(name: str | None) -> None:
-    """List the datasets with their keys and columns, or explain one in full."""
+    """List the datasets, their keys and columns. Name one to have it explained in full."""
     page = click.HelpFormatter(max_width=110)
     if name:
         dataset = catalog.find(name.lower())
