@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from deludo import SNAKEFILE
 
-PAIRS = 7
+PAIRS = 15
 
 
 def seconds(snakefile: str | Path, folder: Path) -> float:

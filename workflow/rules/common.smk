@@ -8,14 +8,14 @@ from deludo.datasets import catalog
 from deludo.digests import audit_digest, code_digest, dataset_digest, files_digest
 from deludo.errors import DeludoError
 from deludo.intact import refuse_cut_off_files
-from deludo.jobs import quote_python_path
 from deludo.locations import BUNDLE, datasets_named, source_files, source_folders
+from deludo.snakemake_mends import mend_snakemake
 
 DATASET = "results/datasets/{dataset}.parquet"
 ALL_DATASETS = expand(DATASET, dataset=catalog.datasets())
 CHECKS = "results/audit/checks.parquet"
 
-quote_python_path()
+mend_snakemake()
 try:
     if workflow.modifier.is_main_snakefile():
         config = load_config([*Path().glob("config.yaml"), *map(Path, workflow.overwrite_configfiles)], config)
