@@ -1,4 +1,4 @@
-"""The settings, and what the rules share."""
+# The settings, and what the rules share.
 
 from pathlib import Path
 
@@ -18,7 +18,9 @@ CHECKS = "results/audit/checks.parquet"
 mend_snakemake()
 try:
     if workflow.modifier.is_main_snakefile():
-        config = load_config([*Path().glob("config.yaml"), *map(Path, workflow.overwrite_configfiles)], config)
+        config = load_config(
+            [*Path().glob("config.yaml"), *map(Path, workflow.overwrite_configfiles)], config
+        )
     else:
         # As a module, ./config.yaml and ./sources are the other workflow's, and a prefix must not move ours.
         config = load_config([], {"source_folders": []} | config)

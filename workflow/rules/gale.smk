@@ -1,4 +1,4 @@
-"""Gale's game. Long work is split into jobs whose results are kept, and gathered by a last one."""
+# Gale's game. Long work is split into jobs whose results are kept, and gathered by a last one.
 
 
 include: "gale_jobs.smk"

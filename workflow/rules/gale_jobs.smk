@@ -1,4 +1,4 @@
-"""Which jobs make up each of Gale's datasets and long runs."""
+# Which jobs make up each of Gale's datasets and long runs.
 
 from deludo.datasets import gale_jobs
 from deludo.datasets.gale_jobs import LONG_RUNS, Job
