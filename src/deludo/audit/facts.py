@@ -83,10 +83,23 @@ class Facts:
     def prepare(self, name: str, keys: Iterable[Keys]) -> None:
         """Compute the cases that hold these keys, unless one is past a limit: then nothing is computed."""
         dataset = catalog.find(name)
-        cases = self._missing(dataset, keys)
-        self._add(dataset, rows_within_budget(dataset, cases))
-        self._cases[name] |= {tuple(case.values()) for case in cases}
+        wanted = list(keys)
+        cases = self._missing(dataset, wanted)
         self._computes = True
+        if not dataset.build_some:
+            self._add(dataset, rows_within_budget(dataset, cases))
+            self._cases[name] |= {tuple(case.values()) for case in cases}
+            return
+        for case in cases:
+            dataset.check_limits(case)
+        # These cases stay incomplete, so that a row which was not asked for is never taken to lie beyond them.
+        last_keys: dict[Keys, set[KeyValue]] = {}
+        for key in wanted:
+            is_new = key not in self._rows[name] and _case(dataset, key) not in self._cases[name]
+            if is_new and all(map(Key.admits, dataset.keys, key)):
+                last_keys.setdefault(key[:-1], set()).add(key[-1])
+        for before, values in last_keys.items():
+            self._add(dataset, dataset.build_some(*before, values))
 
     def _missing(self, dataset: Dataset, keys: Iterable[Keys]) -> list[Case]:
         """The cases that hold these keys, as far as they exist and are not at hand."""
@@ -102,14 +115,15 @@ class Facts:
             if name in self._files:
                 from deludo.datasets.parquet import read_dataset
 
-                self._add(catalog.find(name), read_dataset(catalog.find(name), self._files[name]))
+                dataset = catalog.find(name)
+                self._add(dataset, read_dataset(dataset, self._files[name]))
+                self._cases[name] = {_case(dataset, key) for key in self._rows[name]}
         return self._rows[name]
 
     def _add(self, dataset: Dataset, rows: Iterable[Row]) -> None:
         width, names = len(dataset.keys), [column.name for column in dataset.columns]
         for row in rows:
             self._rows[dataset.name][row[:width]] = dict(zip(names, row[width:], strict=True))
-            self._cases[dataset.name].add(_case(dataset, row[:width]))
 
 
 def _case(dataset: Dataset, keys: Keys) -> Keys:

@@ -93,7 +93,8 @@ class Dataset:
     A case gives a value to each ranged key. `guard(**case)` raises LimitError for a case that is
     within each key's limit and still too large. `build` is None for the one dataset that comes from
     a text, whose builder the audit side supplies. A `slow` dataset is never computed on a mere guess
-    that a neighbouring case explains a slip.
+    that a neighbouring case explains a slip. `build_some(*keys_before, values)`, where a whole case is
+    costly, yields at least the rows whose last key has these values.
     """
 
     name: str
@@ -103,6 +104,7 @@ class Dataset:
     build: Callable[..., Iterable[Row]] | None
     guard: Callable[..., None] | None = None
     slow: bool = False
+    build_some: Callable[..., Iterable[Row]] | None = None
 
     @property
     def key_names(self) -> tuple[str, ...]:

@@ -24,6 +24,12 @@ def grid_rows(n: int, first: int = 1, last: int | None = None, threads: int | No
     return ((n, *solution) for solution in solver.solve_column(n, first, last, threads=threads))
 
 
+def _some_targets(n: int, targets: set[int]) -> Iterator[Row]:
+    if reachable := [m for m in targets if m <= limits.points(n)]:
+        yield from grid_rows(n, min(reachable), max(reachable))
+    yield from ((n, m, WINNER.beyond, OPENINGS.beyond) for m in targets if m > limits.points(n))
+
+
 def first_draw_rows(n: int, threads: int | None = None) -> Iterator[Row]:
     yield n, solver.first_draw(n, threads=threads)
 
@@ -55,6 +61,7 @@ DATASETS = (
         grid_rows,
         lambda n: limits.require_memory(f"gale_grid for n = {n}", limits.sweep_bytes(n)),
         slow=True,
+        build_some=_some_targets,
     ),
     Dataset(
         "gale_direct",
