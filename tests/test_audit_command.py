@@ -14,6 +14,7 @@ from deludo.audit.facts import Facts
 from deludo.audit.sources import audit_source
 from deludo.audit.tables import table_layout
 from deludo.errors import DeludoError
+from deludo.games.gale.solver import solve_column
 from deludo.printed.records import Table
 from deludo.printed.sheet import Cell, Sheet
 from deludo.printed.source import load_source
@@ -151,6 +152,14 @@ def test_the_simple_reason_is_said_first(audit, content, against, reason):
     as_json = audit(content, against, "--format", "json")
     assert reason in as_json.stderr
     assert "erratum" in verdicts(as_json)
+
+
+def test_a_shift_is_found_though_most_cells_agree_by_chance(audit):
+    games = [(n, game) for n in range(9, 15) for game in solve_column(n)]
+    table = "".join(f"{n},{game.m + 1},{game.winner}\n" for n, game in games)
+    assert audit(f"n,m,winner\n{table}", "gale_grid.winner").stdout.startswith(
+        "The table fits when its rows are shifted"
+    )
 
 
 def test_no_reason_is_made_up(audit):

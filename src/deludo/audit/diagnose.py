@@ -17,6 +17,7 @@ from deludo.printed.notation import Figure
 
 ENOUGH = Fraction(4, 5)
 SAMPLE = 12
+MANY = 10
 # With fewer digits among the cells that it explains, some guess or other fits by chance.
 EVIDENCE = 4
 FULL_DECK = 52
@@ -44,7 +45,8 @@ def diagnose(entries: Sequence[Entry], facts: Facts, roles: Mapping[str, str]) -
     wrong = [entry for entry in judged if entry.check.verdict in WRONG]
     most = 2 * len(wrong) > len(judged)
     # Where values converge, a shift or another shoe changes only some cells. Then all must fit.
-    if len(wrong) < 2 or not (most or (len(wrong) > 2 and 5 * len(wrong) >= len(judged))):
+    many = len(wrong) >= MANY or (len(wrong) > 2 and 5 * len(wrong) >= len(judged))
+    if len(wrong) < 2 or not (most or many):
         return ""
     if sum(len(significant(entry.check.printed)) or 1 for entry in wrong) < EVIDENCE:
         return ""

@@ -92,7 +92,7 @@ class Facts:
             return
         for case in cases:
             dataset.check_limits(case)
-        # These cases stay incomplete, so that a row which was not asked for is never taken to lie beyond them.
+        # These cases stay incomplete, so that a row not asked for is never taken to lie beyond them.
         last_keys: dict[Keys, set[KeyValue]] = {}
         for key in wanted:
             is_new = key not in self._rows[name] and _case(dataset, key) not in self._cases[name]

@@ -25,9 +25,11 @@ def grid_rows(n: int, first: int = 1, last: int | None = None, threads: int | No
 
 
 def _some_targets(n: int, targets: set[int]) -> Iterator[Row]:
-    if reachable := [m for m in targets if m <= limits.points(n)]:
+    """With two more on either side, by which a shifted table is known."""
+    near = {m + shift for m in targets for shift in range(-2, 3) if m + shift >= TARGET.low}
+    if reachable := [m for m in near if m <= limits.points(n)]:
         yield from grid_rows(n, min(reachable), max(reachable))
-    yield from ((n, m, WINNER.beyond, OPENINGS.beyond) for m in targets if m > limits.points(n))
+    yield from ((n, m, WINNER.beyond, OPENINGS.beyond) for m in near if m > limits.points(n))
 
 
 def first_draw_rows(n: int, threads: int | None = None) -> Iterator[Row]:
