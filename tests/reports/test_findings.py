@@ -6,10 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from deludo.audit.checks import Check, Verdict
+from deludo.audit.slips import around_difference
 from deludo.audit.strategies.tables import RANGE_SLIP
 from deludo.locations import source_folders
 from deludo.reports import html, latex, markdown, tei, terminal
-from deludo.reports.corrections import around_difference, corrections, stretches
+from deludo.reports.corrections import corrections, stretches
 from deludo.reports.coverage import clean_bills
 from deludo.reports.findings import findings_of
 from deludo.reports.report import Report, report_of_sources

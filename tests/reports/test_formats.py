@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from deludo.errors import DeludoError
-from deludo.reports.formats import FORMATS
+from deludo.reports import FORMATS
 
 LOTS = "p,lot\n2,1/2\n3,0.667\n4,0.626\n5,19/31\n6,???\n"
 COMPLEMENTS = "p,lot\n3,1/3\n4,3/8\n5,11/30\n6,53/144\n"

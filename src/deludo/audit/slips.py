@@ -44,9 +44,8 @@ def double_rounding(figure: Figure, truth: Exact) -> str:
 def digit_slip(printed: str, right: str) -> str:
     """How the digits of the print differ from those of the right value in the same notation."""
     wrong, true = significant(printed), significant(right)
-    start = _alike_for(wrong, true)
-    end = _alike_for(wrong[start:][::-1], true[start:][::-1])
-    has, wants = wrong[start : len(wrong) - end], true[start : len(true) - end]
+    before, has, after = around_difference(wrong, true)
+    wants = around_difference(true, wrong)[1]
     if len(has) == 2 and has == wants[::-1]:
         return f"Two digits are transposed: {has} for {wants}."
     if max(len(wrong), len(true)) < TELLING_DIGITS or has == wants:
@@ -56,14 +55,20 @@ def digit_slip(printed: str, right: str) -> str:
     if (len(has), len(wants)) == (0, 1):
         return f"A digit is dropped: {wants}."
     if (len(has), len(wants)) == (1, 0):
-        return (
-            f"A digit is doubled: {has}." if wrong[start - 1 : start] == has else f"A digit is added: {has}."
-        )
-    if len(has) == len(wants) <= 4 and end >= TELLING_DIGITS and start >= TELLING_DIGITS:
+        return f"A digit is doubled: {has}." if before.endswith(has) else f"A digit is added: {has}."
+    if len(has) == len(wants) <= 4 and min(len(before), len(after)) >= TELLING_DIGITS:
         return f"Only {len(has)} digits in the middle differ: {has} for {wants}."
     return ""
 
 
-def _alike_for(one: str, other: str) -> int:
-    differing = (at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1])
-    return next(differing, min(len(one), len(other)))
+def around_difference(text: str, other: str) -> tuple[str, str, str]:
+    """The text before, within and after the part in which it differs from the other."""
+    start = _shared(text, other)
+    end = len(text) - _shared(text[start:][::-1], other[start:][::-1])
+    return text[:start], text[start:end], text[end:]
+
+
+def _shared(text: str, other: str) -> int:
+    """How many characters the two have in common at the start."""
+    pairs = enumerate(zip(text, other, strict=False))
+    return next((n for n, (mine, theirs) in pairs if mine != theirs), min(len(text), len(other)))

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from deludo.commands.table_options import table_options
+from deludo.commands.options import table_options
 from deludo.errors import DeludoError
 
 

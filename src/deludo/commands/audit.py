@@ -6,16 +6,13 @@ from typing import Any
 import click
 
 from deludo.audit.checks import NOT_JUDGED, Verdict
-from deludo.commands.table_options import table_options
-
-FORMATS = ("text", "json", "csv", "markdown", "html", "latex", "tei")
+from deludo.commands.options import format_option, table_options
+from deludo.reports import FORMATS
 
 
 @click.command()
 @table_options
-@click.option(
-    "--format", "form", type=click.Choice(FORMATS, case_sensitive=False), default="text", show_default=True
-)
+@format_option(*FORMATS)
 def audit(form: str, **options: Any) -> None:
     """Find the errata in a table of your own.
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from deludo.commands.table_options import where_option
+from deludo.commands.options import format_option, where_option
 from deludo.datasets import catalog
 from deludo.datasets.declaration import Dataset, Kind, Row
 from deludo.datasets.plain_text import as_csv, cell_text, nearest_float
@@ -20,13 +20,7 @@ WIDEST_ALIGNED = 60
 @click.command()
 @click.argument("name", metavar="DATASET")
 @where_option("A value (13), a range (2..13) or a list (0,6,8) for a key. May be repeated.")
-@click.option(
-    "--format",
-    "form",
-    type=click.Choice(["text", "csv", "json"], case_sensitive=False),
-    default="text",
-    show_default=True,
-)
+@format_option("text", "csv", "json")
 def show(name: str, where: dict[str, str], form: str) -> None:
     """Show a dataset's exact values. Keys without --where take their default ranges.
 
@@ -70,8 +64,7 @@ def _fields(dataset: Dataset, row: Row) -> Iterator[tuple[str, Any]]:
     yield from zip(dataset.key_names, row, strict=False)
     for column, value in zip(dataset.columns, row[len(dataset.keys) :], strict=True):
         if column.is_exact_pair:
-            yield f"{column.name}_exact", cell_text(value)
-            yield f"{column.name}_float", nearest_float(value)
+            yield from zip(column.stored_names, (cell_text(value), nearest_float(value)), strict=True)
         else:
             yield column.name, value
 

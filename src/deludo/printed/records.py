@@ -26,6 +26,15 @@ class Item(Record):
     place: str = ""
 
 
+class Numbers(Item):
+    """Printed numbers, with what is known of how they are written."""
+
+    unit: str = ""
+    decimal_mark: Literal[".", ",", "·"] | None = None
+    odds: Literal["on", "against"] | None = None
+    approximate: bool = False
+
+
 class Blanks(Record):
     """What a caption says that the empty cells of a table mean."""
 
@@ -34,7 +43,7 @@ class Blanks(Record):
     means: Text
 
 
-class Table(Item):
+class Table(Numbers):
     title: Text
     file: Text
     against: str = ""
@@ -51,10 +60,6 @@ class Table(Item):
     symbols: dict[Text, dict[Text, int]] = {}
     listed: dict[Text, int] = {}
     blanks: Blanks | None = None
-    unit: str = ""
-    decimal_mark: Literal[".", ",", "·"] | None = None
-    odds: Literal["on", "against"] | None = None
-    approximate: bool = False
 
     @model_validator(mode="after")
     def _layout_is_whole(self) -> Self:
@@ -70,7 +75,7 @@ class Table(Item):
         return self
 
 
-class TextFigure(Item):
+class TextFigure(Numbers):
     """A number in the running text."""
 
     printed: Text
@@ -79,10 +84,6 @@ class TextFigure(Item):
     reason: str = ""
     worked_from: str = ""
     quoted: str = ""
-    unit: str = ""
-    decimal_mark: Literal[".", ",", "·"] | None = None
-    odds: Literal["on", "against"] | None = None
-    approximate: bool = False
 
     @model_validator(mode="after")
     def _reading_has_a_reason(self) -> Self:

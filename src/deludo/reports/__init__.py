@@ -1,1 +1,3 @@
 """Internal: one renderer per format."""
+
+FORMATS = ("text", "json", "csv", "markdown", "html", "latex", "tei")

@@ -42,19 +42,6 @@ def corrections(check: Check) -> list[Stretch]:
     return [run for run in stretches(check) if run.differs] if is_corrected(check) else []
 
 
-def around_difference(text: str, other: str) -> tuple[str, str, str]:
-    """The text before, within and after the part in which it differs from the other."""
-    start = _shared(text, other)
-    end = len(text) - _shared(text[start:][::-1], other[start:][::-1])
-    return text[:start], text[start:end], text[end:]
-
-
-def _shared(text: str, other: str) -> int:
-    """How many characters the two have in common at the start."""
-    pairs = enumerate(zip(text, other, strict=False))
-    return next((n for n, (mine, theirs) in pairs if mine != theirs), min(len(text), len(other)))
-
-
 def _terms(formula: str) -> list[str]:
     """The formula cut at each space before a sign that stands outside all brackets."""
     terms, start, depth = [], 0, 0

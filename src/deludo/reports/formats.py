@@ -7,12 +7,11 @@ from deludo.audit.tables import AuditedTable
 from deludo.errors import unknown
 from deludo.printed.records import Table
 from deludo.printed.sheet import Sheet
+from deludo.reports import FORMATS
 from deludo.reports.report import Report
 from deludo.reports.spreadsheet import render_checks
 from deludo.reports.terminal import render_audit
 from deludo.reports.texts import text_of_table
-
-FORMATS = ("text", "json", "csv", "markdown", "html", "latex", "tei")
 
 
 def render_table(format: str, table: Table, sheet: Sheet, audited: AuditedTable) -> str:

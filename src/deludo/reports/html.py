@@ -11,7 +11,8 @@ from markupsafe import Markup
 
 from deludo.audit.checks import Check, Verdict
 from deludo.audit.series_dataset import SERIES_SOURCE
-from deludo.reports.corrections import around_difference, is_corrected
+from deludo.audit.slips import around_difference
+from deludo.reports.corrections import is_corrected
 from deludo.reports.coverage import is_clean
 from deludo.reports.findings import Reading, readings_of
 from deludo.reports.mathml import to_mathml

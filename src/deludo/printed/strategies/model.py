@@ -2,43 +2,41 @@
 
 from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, PositiveInt, model_validator
+from pydantic import Field, PositiveInt, model_validator
+
+from deludo.printed.records import Identifier, Record, Text
 
 
-class _Record(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
-class Reading(_Record):
+class Reading(Record):
     """How the editor understands a damaged entry. It lapses when the entry is mended."""
 
-    printed: str = Field(min_length=1)
-    read: str = Field(min_length=1)
-    reason: str = Field(min_length=1)
+    printed: Text
+    read: Text
+    reason: Text
 
 
-class Alignment(_Record):
+class Alignment(Record):
     """Why the editor set the sub-rows of one row of the page in this way, from column `turn` on."""
 
     row: PositiveInt
     turn: PositiveInt
-    reason: str = Field(min_length=1)
+    reason: Text
 
 
-class Unplaced(_Record):
+class Unplaced(Record):
     """Cells whose line of play is unknown: those of one sub-row, from column `turn` on."""
 
     row: str = Field(pattern=r"^[1-9][0-9]*\.[1-9][0-9]*$")
     turn: PositiveInt
-    reason: str = Field(min_length=1)
+    reason: Text
 
 
-class Strategy(_Record):
+class Strategy(Record):
     """A strategy for the game (n, m), or for the games (n, n + k) from n = `from_n` on."""
 
-    id: str = Field(pattern=r"^[a-z0-9_]+$")
-    title: str = Field(min_length=1)
-    locator: str = Field(min_length=1)
+    id: Identifier
+    title: Text
+    locator: Text
     file: str = Field(pattern=r"\.(csv|txt)$")
     n: PositiveInt | None = None
     m: PositiveInt | None = None

@@ -1,4 +1,4 @@
-"""The options that say how a user's table is to be read, shared by `audit` and `add-source`."""
+"""The options that several commands share."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -25,6 +25,11 @@ def _lowered(_context: click.Context, _option: click.Parameter, given: str) -> s
 
 def where_option(meaning: str) -> Any:
     return click.option("--where", metavar="KEY=VALUE", multiple=True, callback=_pairs, help=meaning)
+
+
+def format_option(*formats: str, meaning: str | None = None) -> Any:
+    choices = click.Choice(formats, case_sensitive=False)
+    return click.option("--format", "form", type=choices, default="text", show_default=True, help=meaning)
 
 
 def _name_option(flag: str, metavar: str, meaning: str) -> Any:
@@ -57,6 +62,7 @@ _OPTIONS = (
 
 
 def table_options(command: Callable[..., None]) -> Callable[..., None]:
+    """How a user's table is to be read."""
     for option in reversed(_OPTIONS):
         command = option(command)
     return command
