@@ -1,0 +1,4 @@
+- {id: stake, locator: §1, printed: 5/8 A, unit: A, against: treize_lots.lot(p=4)}
+- {id: blot, locator: §1, printed: 1S54, read: {S: "8"}, reason: A blot., against: treize_lots.derangements(p=7)}
+- {id: wins, locator: §2, printed: "75", against: treize_lots.wins(p=5), worked_from: 120 - treize_lots.derangements(p=5)}
+- {id: hearsay, locator: §2, printed: 1/2, against: treize_lots.lot(p=3), quoted: He goes on to mend it.}

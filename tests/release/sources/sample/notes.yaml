@@ -1,0 +1,1 @@
+- {id: sample/misses/p=5, note: The manuscript has 44.}

@@ -1,0 +1,2 @@
+- {id: listing, title: How to reach 4, locator: §10, file: listing.txt, n: 3, m: 3, coverage: none}
+- {id: moves, title: How to reach n + 1, locator: §11, file: moves.csv, k: 1, from_n: 9, winner: 1}
