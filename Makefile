@@ -21,7 +21,7 @@ lint: $(VENV)/requirements-dev.done
 	$(BIN)/snakemake --lint
 
 docs: $(VENV)/requirements.done
-	$(BIN)/python -m deludo.reports.dictionary > docs/datasets.md
+	$(BIN)/python -m deludo.datasets.publish.dictionary > docs/datasets.md
 
 # Needs uv. These options keep download addresses out of the lock files.
 lock:

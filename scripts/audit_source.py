@@ -3,12 +3,12 @@ from pathlib import Path
 
 from snakemake.iocontainers import Snakemake
 
-from deludo.audit.facts import Facts
-from deludo.audit.sources import audit_source, stale_notes
+from deludo.audit.run import audit_source, stale_notes
 from deludo.audit.store import write_checks
-from deludo.errors import DeludoError
-from deludo.jobs import logged
-from deludo.printed.source import load_source
+from deludo.core.errors import DeludoError
+from deludo.datasets.values import Facts
+from deludo.pipeline.jobs import logged
+from deludo.sources.loading import load_source
 
 snakemake: Snakemake
 

@@ -3,7 +3,7 @@ from snakemake.iocontainers import Snakemake
 from deludo.datasets import catalog
 from deludo.datasets.parquet import write_dataset
 from deludo.datasets.ranges import cases
-from deludo.jobs import logged
+from deludo.pipeline.jobs import logged
 
 snakemake: Snakemake
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 from snakemake.iocontainers import Snakemake
 
-from deludo.jobs import logged
+from deludo.pipeline.jobs import logged
 from deludo.reports.pictures.canvas import read_rows, write_picture
 from deludo.reports.pictures.card_games import drawings
 

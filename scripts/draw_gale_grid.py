@@ -3,9 +3,9 @@ from functools import partial
 from snakemake.iocontainers import Snakemake
 
 from deludo.audit.store import read_checks
-from deludo.jobs import logged
+from deludo.games.gale.pictures import draw_grid, printed_ranges
+from deludo.pipeline.jobs import logged
 from deludo.reports.pictures.canvas import read_rows, write_picture
-from deludo.reports.pictures.gale import draw_grid, printed_ranges
 
 snakemake: Snakemake
 

@@ -1,7 +1,7 @@
 from snakemake.iocontainers import Snakemake
 
 from deludo.audit.store import read_checks, write_checks
-from deludo.jobs import logged
+from deludo.pipeline.jobs import logged
 
 snakemake: Snakemake
 

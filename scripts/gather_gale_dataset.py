@@ -1,9 +1,9 @@
 from snakemake.iocontainers import Snakemake
 
 from deludo.datasets import catalog
-from deludo.datasets.gale_jobs import Job
 from deludo.datasets.parquet import read_dataset, write_dataset
-from deludo.jobs import logged
+from deludo.games.gale.jobs import Job
+from deludo.pipeline.jobs import logged
 
 snakemake: Snakemake
 

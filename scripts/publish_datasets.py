@@ -2,13 +2,13 @@ from pathlib import Path
 
 from snakemake.iocontainers import Snakemake
 
-from deludo.atomic import write_file
+from deludo.core.atomic import write_file
 from deludo.datasets import catalog
 from deludo.datasets.parquet import read_dataset
-from deludo.datasets.plain_text import as_csv
-from deludo.jobs import logged
-from deludo.reports.datapackage import datapackage
-from deludo.reports.oeis import B_FILES, b_file
+from deludo.datasets.publish.datapackage import datapackage
+from deludo.datasets.publish.oeis import B_FILES, b_file
+from deludo.datasets.publish.twins import as_csv
+from deludo.pipeline.jobs import logged
 
 snakemake: Snakemake
 

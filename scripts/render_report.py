@@ -2,10 +2,12 @@ from pathlib import Path
 
 from snakemake.iocontainers import Snakemake
 
-from deludo.atomic import write_file
 from deludo.audit.store import read_checks
-from deludo.jobs import logged
-from deludo.reports import html, latex, markdown, spreadsheet, tei, terminal
+from deludo.core.atomic import write_file
+from deludo.pipeline.jobs import logged
+from deludo.reports.formats import csv as spreadsheet
+from deludo.reports.formats import html, latex, markdown, tei
+from deludo.reports.formats import text as terminal
 from deludo.reports.report import report_of_sources
 
 snakemake: Snakemake

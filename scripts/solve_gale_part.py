@@ -5,12 +5,12 @@ from time import perf_counter, process_time
 
 from snakemake.iocontainers import Snakemake
 
-from deludo.atomic import write_file
+from deludo.core.atomic import write_file
 from deludo.datasets import catalog
-from deludo.datasets.gale_jobs import Job
 from deludo.datasets.parquet import write_dataset
+from deludo.games.gale.jobs import Job
 from deludo.games.gale.limits import usable_threads
-from deludo.jobs import logged
+from deludo.pipeline.jobs import logged
 
 snakemake: Snakemake
 

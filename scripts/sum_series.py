@@ -2,11 +2,11 @@ from pathlib import Path
 
 from snakemake.iocontainers import Snakemake
 
-from deludo.audit.series_dataset import with_builder
 from deludo.datasets import catalog
 from deludo.datasets.parquet import write_dataset
 from deludo.datasets.ranges import cases
-from deludo.jobs import logged
+from deludo.games.treize.printed import with_builder
+from deludo.pipeline.jobs import logged
 
 snakemake: Snakemake
 

@@ -4,10 +4,10 @@ from pathlib import Path
 import pandas as pd
 from snakemake.iocontainers import Snakemake
 
-from deludo.atomic import write_file
+from deludo.core.atomic import write_file
 from deludo.datasets import catalog
 from deludo.datasets.parquet import read_dataset, to_table
-from deludo.jobs import logged
+from deludo.pipeline.jobs import logged
 
 snakemake: Snakemake
 

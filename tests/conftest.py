@@ -5,15 +5,15 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
-from deludo.audit.facts import Facts
-from deludo.audit.series_dataset import with_builder
-from deludo.audit.sources import audit_source
-from deludo.config import load_config
+from deludo.audit.run import audit_source
 from deludo.datasets import catalog
 from deludo.datasets.parquet import write_dataset
 from deludo.datasets.ranges import cases
-from deludo.locations import BUNDLE, source_folders
-from deludo.printed.source import load_source
+from deludo.datasets.values import Facts
+from deludo.games.treize.printed import with_builder
+from deludo.pipeline.bundle import BUNDLE, source_folders
+from deludo.pipeline.config import load_config
+from deludo.sources.loading import load_source
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]

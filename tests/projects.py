@@ -11,8 +11,8 @@ from pathlib import Path
 
 import yaml
 
-from deludo.config import load_config
-from deludo.locations import BUNDLE
+from deludo.pipeline.bundle import BUNDLE
+from deludo.pipeline.config import load_config
 
 TREE = ("Snakefile", "config.yaml", "profiles", "scripts", "sources", "src", "workflow")
 SNAKEMAKE = ("snakemake", "--cores", "4")

@@ -10,14 +10,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from deludo.audit.facts import Facts
-from deludo.audit.sources import audit_source
-from deludo.audit.tables import table_layout
-from deludo.errors import DeludoError
+from deludo.audit.numbers.tables import table_layout
+from deludo.audit.run import audit_source
+from deludo.core.errors import DeludoError
+from deludo.datasets.values import Facts
 from deludo.games.gale.solver import solve_column
-from deludo.printed.records import Table
-from deludo.printed.sheet import Cell, Sheet
-from deludo.printed.source import load_source
+from deludo.sources.loading import load_source
+from deludo.sources.records import Table
+from deludo.tables.sheet import Cell, Sheet
 
 COUNTS, LOT = "treize_lots.derangements", "treize_lots.lot"
 TRIANGLE = "rencontres.count --rows p --columns matches"

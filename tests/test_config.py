@@ -1,9 +1,9 @@
 import pytest
 
-from deludo.config import load_config
+from deludo.core.errors import DeludoError
 from deludo.datasets import catalog
 from deludo.datasets.ranges import cases
-from deludo.errors import DeludoError
+from deludo.pipeline.config import load_config
 
 
 @pytest.fixture

@@ -11,12 +11,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import deludo as package
+from deludo.core.exact import exact_text, exact_value
 from deludo.datasets import catalog
 from deludo.datasets.parquet import read_dataset, to_table, write_dataset
-from deludo.datasets.plain_text import as_csv
-from deludo.exact import exact_text, exact_value
-from deludo.reports.datapackage import datapackage
-from deludo.reports.oeis import B_FILES, b_file
+from deludo.datasets.publish.datapackage import datapackage
+from deludo.datasets.publish.oeis import B_FILES, b_file
+from deludo.datasets.publish.twins import as_csv
 
 # The names that other programs depend on. Each dataset has at least these, keys first.
 CONTRACT = {

@@ -4,8 +4,8 @@ Public are the names below and the functions of `deludo.games` that docs/python.
 internal, and may change in any release.
 """
 
-from deludo.errors import DeludoError, LimitError
-from deludo.loading import load
-from deludo.locations import SNAKEFILE
+from deludo.core.errors import DeludoError, LimitError
+from deludo.pipeline.bundle import SNAKEFILE
+from deludo.pipeline.loading import load
 
 __all__ = ["SNAKEFILE", "DeludoError", "LimitError", "load"]

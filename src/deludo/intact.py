@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from deludo.errors import DeludoError
+from deludo.core.errors import DeludoError
 
 _MARK = b"PAR1"
 

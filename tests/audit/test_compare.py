@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from deludo.audit.compare import Habit, compare, find_habit
-from deludo.audit.slips import digit_slip, double_rounding, scale_slip
-from deludo.printed.notation import Style, read
+from deludo.audit.causes.slips import digit_slip, double_rounding, scale_slip
+from deludo.audit.numbers.compare import Habit, compare, find_habit
+from deludo.notation import Style, read
 
 POINT = Style(decimal_mark=".")
 

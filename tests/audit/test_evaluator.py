@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from deludo.audit.arithmetic import Undefined
-from deludo.audit.evaluator import Evaluator
-from deludo.audit.facts import Facts, NoValue
-from deludo.errors import DeludoError, LimitError
-from deludo.printed.records import Continuation
+from deludo.core.errors import DeludoError, LimitError
+from deludo.datasets.values import Facts, NoValue
+from deludo.formulas.arithmetic import Undefined
+from deludo.formulas.evaluator import Evaluator
+from deludo.sources.records import Continuation
 
 OPERATORS = {"+": operator.add, "-": operator.sub, "×": operator.mul, "/": operator.truediv}
 

@@ -1,6 +1,6 @@
 import pytest
 
-from deludo.audit.facts import Address, Facts, NoValue
+from deludo.datasets.values import Address, Facts, NoValue
 
 
 def winner(facts, n, m):

@@ -5,10 +5,10 @@ from collections import Counter
 
 import pytest
 
-from deludo.audit.checks import FINDINGS, WRONG, Verdict
-from deludo.audit.sources import stale_notes
-from deludo.locations import source_folders
-from deludo.printed.source import load_source
+from deludo.audit.run import stale_notes
+from deludo.core.checks import FINDINGS, WRONG, Verdict
+from deludo.pipeline.bundle import source_folders
+from deludo.sources.loading import load_source
 
 WRONG_NUMBERS = {
     "montmort/lots/p=11~2": ("erratum", "1/2 A + 527383/3991680 A"),

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from deludo.audit.checks import FINDINGS
-from deludo.audit.sources import audit_source, stale_notes
-from deludo.printed.source import load_source
+from deludo.audit.run import audit_source, stale_notes
+from deludo.core.checks import FINDINGS
+from deludo.sources.loading import load_source
 
 # File, text, the text with a slip, the finding that must appear, and what it must say to read.
 SLIPS = {

@@ -2,10 +2,10 @@
 
 import pytest
 
-from deludo.audit.sources import audit_source, stale_notes
-from deludo.errors import DeludoError
-from deludo.locations import datasets_named, source_folders
-from deludo.printed.source import load_source
+from deludo.audit.run import audit_source, stale_notes
+from deludo.core.errors import DeludoError
+from deludo.pipeline.bundle import datasets_named, source_folders
+from deludo.sources.loading import load_source
 
 # Format 1, as users store it. It must open in every later release.
 FILES = {

@@ -7,12 +7,12 @@ from fractions import Fraction
 import numpy
 import pytest
 
+from deludo.core.errors import DeludoError, LimitError
 from deludo.datasets.catalog import by_game, find
-from deludo.errors import DeludoError, LimitError
 from deludo.games import le_her, pharaon, treize, treize_continued, trente
 
 MODULES = ("treize", "pharaon", "trente", "le_her")
-DATASETS = [dataset for module in MODULES for dataset in by_game()[module]]
+DATASETS = [dataset for module in MODULES for dataset in by_game()[module] if dataset.build]
 
 
 def smallest_case(dataset):
@@ -102,6 +102,6 @@ def test_rows_hold_plain_exact_numbers_under_their_declared_keys(dataset):
 
 
 def test_declarations_import_no_heavy_library():
-    imports = "; ".join(f"import deludo.datasets.declarations.{module}" for module in MODULES)
+    imports = "; ".join(f"import deludo.games.{module}.game" for module in MODULES)
     script = f"import sys; {imports}; print(sorted({{'flint', 'sympy', 'numpy'}} & set(sys.modules)))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"

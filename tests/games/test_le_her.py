@@ -10,7 +10,7 @@ from oracles import le_her as oracle
 from deludo.datasets.catalog import find
 from deludo.games import le_her
 from deludo.games.le_her import chances, solve, threshold_win
-from deludo.games.le_her_program import Payoff, optimal_strategies
+from deludo.games.le_her.program import Payoff, optimal_strategies
 
 SMALL_DECKS = list(product(range(3, 7), (0, 1, 2)))
 
@@ -108,6 +108,6 @@ def test_the_program_solves_games_of_any_shape(own, other, both):
 
 
 def test_a_wrong_answer_from_the_program_is_not_certified(monkeypatch):
-    monkeypatch.setattr(le_her, "optimal_strategies", lambda payoff: (shares(7, 13), shares(8, 13)))
+    monkeypatch.setattr(le_her.rules, "optimal_strategies", lambda payoff: (shares(7, 13), shares(8, 13)))
     with pytest.raises(ArithmeticError, match="not optimal"):
         solve()

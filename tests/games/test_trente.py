@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from oracles import trente as oracle
 
-from deludo.errors import DeludoError
+from deludo.core.errors import DeludoError
 from deludo.games.trente import Bets, Shoe, bets, joint, sequences, summary, totals
 
 

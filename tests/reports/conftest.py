@@ -5,13 +5,14 @@ from functools import partial
 import pytest
 import yaml
 
-from deludo.audit.own_table import audit_own_table, read_own_table
-from deludo.audit.sources import audit_source
-from deludo.locations import source_folders
-from deludo.printed.source import load_source
-from deludo.reports.formats import render_table
-from deludo.reports.pictures import canvas, card_games, gale
+from deludo.audit.run import audit_source
+from deludo.games.gale import pictures as gale
+from deludo.pipeline.bundle import source_folders
+from deludo.reports.pictures import canvas, card_games
+from deludo.reports.rendering import render_table
 from deludo.reports.report import report_of_sources
+from deludo.sources.loading import load_source
+from deludo.sources.own_file import audit_own_table, read_own_table
 
 ATTACKS = [
     "<script>window.broken=1</script><img src=x onerror=window.broken=1>",

@@ -5,14 +5,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from deludo.audit.checks import Check, Verdict
-from deludo.audit.slips import around_difference
-from deludo.audit.strategies.tables import RANGE_SLIP
-from deludo.locations import source_folders
-from deludo.reports import html, latex, markdown, tei, terminal
+from deludo.audit.causes.slips import around_difference
+from deludo.core.checks import Check, Verdict
+from deludo.games.gale.printed.tables import RANGE_SLIP
+from deludo.pipeline.bundle import source_folders
 from deludo.reports.corrections import corrections, stretches
 from deludo.reports.coverage import clean_bills
 from deludo.reports.findings import findings_of
+from deludo.reports.formats import html, latex, markdown, tei
+from deludo.reports.formats import text as terminal
 from deludo.reports.report import Report, report_of_sources
 from deludo.reports.texts import AuditedText
 

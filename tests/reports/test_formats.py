@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from deludo.errors import DeludoError
+from deludo.core.errors import DeludoError
 from deludo.reports import FORMATS
 
 LOTS = "p,lot\n2,1/2\n3,0.667\n4,0.626\n5,19/31\n6,???\n"
@@ -58,5 +58,7 @@ def test_an_unknown_format_gets_the_nearest(render_own):
 
 
 def test_the_plain_formats_load_no_template_engine_or_plotting():
-    code = "import sys, deludo.reports.formats; print({'jinja2', 'matplotlib', 'pandas'} & set(sys.modules))"
+    code = (
+        "import sys, deludo.reports.rendering; print({'jinja2', 'matplotlib', 'pandas'} & set(sys.modules))"
+    )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

@@ -2,8 +2,8 @@ import subprocess
 
 import pytest
 
-from deludo.audit.checks import Check, Verdict
-from deludo.reports import latex
+from deludo.core.checks import Check, Verdict
+from deludo.reports.formats import latex
 from deludo.reports.report import Report
 from deludo.reports.texts import AuditedText
 

@@ -3,11 +3,11 @@ from hypothesis import strategies as st
 from lxml import html
 from markdown_it import MarkdownIt
 
-from deludo.audit.checks import Check, Verdict
-from deludo.reports import markdown
+from deludo.core.checks import Check, Verdict
+from deludo.core.text import one_line
+from deludo.reports.formats import markdown
 from deludo.reports.report import Report
 from deludo.reports.texts import AuditedText
-from deludo.reports.wording import one_line
 
 
 def shown(report):

@@ -6,10 +6,10 @@ import pytest
 from lxml.html import fromstring
 from playwright.sync_api import expect, sync_playwright
 
-from deludo.audit.checks import Verdict
-from deludo.reports import html
+from deludo.core.checks import Verdict
+from deludo.core.text import one_line
+from deludo.reports.formats import html
 from deludo.reports.pictures import canvas
-from deludo.reports.wording import one_line
 
 OFFLINE = [
     "--disable-background-networking",

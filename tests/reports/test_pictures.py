@@ -4,7 +4,8 @@ import matplotlib
 import pytest
 from matplotlib.figure import Figure
 
-from deludo.reports.pictures import PICTURES, canvas, card_games, gale
+from deludo.games.gale import pictures as gale
+from deludo.reports.pictures import PICTURES, canvas, card_games
 
 
 def drawn(draw):

@@ -3,11 +3,11 @@ import io
 
 import pytest
 
-from deludo.audit.checks import WRONG, Check, Verdict
-from deludo.audit.sources import audit_source
-from deludo.printed.source import load_source
-from deludo.reports.spreadsheet import corrected_files, render_checks
+from deludo.audit.run import audit_source
+from deludo.core.checks import WRONG, Check, Verdict
+from deludo.reports.formats.csv import corrected_files, render_checks
 from deludo.reports.texts import AuditedText, PrintedTable
+from deludo.sources.loading import load_source
 
 
 def rows_of(text):

@@ -2,10 +2,10 @@ from pathlib import Path
 
 from lxml import etree
 
-from deludo.audit.checks import WRONG, Verdict
-from deludo.reports import tei
+from deludo.core.checks import WRONG, Verdict
+from deludo.core.text import one_line
+from deludo.reports.formats import tei
 from deludo.reports.report import Report
-from deludo.reports.wording import one_line
 
 MODEL = etree.DTD(Path(__file__).with_name("tei.dtd"))
 

@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from lxml import etree
 
-from deludo.audit.arithmetic import Undefined
-from deludo.audit.evaluator import Evaluator
-from deludo.audit.facts import Facts
-from deludo.errors import DeludoError
+from deludo.core.errors import DeludoError
+from deludo.datasets.values import Facts
+from deludo.formulas.arithmetic import Undefined
+from deludo.formulas.evaluator import Evaluator
 from deludo.reports.mathml import to_mathml
 from deludo.reports.typesetting import is_formula
 

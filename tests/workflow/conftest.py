@@ -3,7 +3,7 @@ import shutil
 import pytest
 from projects import Project
 
-from deludo.locations import BUNDLE
+from deludo.pipeline.bundle import BUNDLE
 
 
 @pytest.fixture(scope="session")

@@ -6,11 +6,11 @@ import shlex
 
 import pytest
 
-from deludo.audit.checks import COLUMNS
 from deludo.audit.store import read_checks
+from deludo.core.checks import COLUMNS
 from deludo.datasets import catalog
-from deludo.locations import BUNDLE
-from deludo.reports.dictionary import dictionary
+from deludo.datasets.publish.dictionary import dictionary
+from deludo.pipeline.bundle import BUNDLE
 
 pytestmark = pytest.mark.xdist_group("workflow")
 PAGES = [BUNDLE / "README.md", *sorted((BUNDLE / "docs").rglob("*.md"))]

@@ -35,7 +35,7 @@ def test_a_run_ends_with_the_report(finished, audited):
         ("config.yaml", "p: 3..51", "p: 3..53", {"datasets/bassette", "audit/sources/struyck", *GATHERED}),
         ("config.yaml", "n: 1..6", "n: 1..5", {"datasets/gale_exact"}),
         (
-            "src/deludo/games/le_her_program.py",
+            "src/deludo/games/le_her/program.py",
             "import",
             "import ",
             {f"datasets/le_her_{name}" for name in ("chances", "payoffs", "solutions")}

@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from deludo.audit.series_dataset import SERIES_SOURCE
-from deludo.config import load_config
+from deludo.games.treize.printed import SERIES_SOURCE
+from deludo.pipeline.config import load_config
 from deludo.datasets import catalog
-from deludo.digests import audit_digest, code_digest, dataset_digest, files_digest
-from deludo.errors import DeludoError
+from deludo.pipeline.digests import audit_digest, code_digest, dataset_digest, files_digest
+from deludo.core.errors import DeludoError
 from deludo.intact import refuse_cut_off_files
-from deludo.locations import BUNDLE, datasets_named, source_files, source_folders
+from deludo.pipeline.bundle import BUNDLE, datasets_named, source_files, source_folders
 from deludo.snakemake_mends import mend_snakemake
 
 DATASET = "results/datasets/{dataset}.parquet"

@@ -1,7 +1,7 @@
 # Which jobs make up each of Gale's datasets and long runs.
 
-from deludo.datasets import gale_jobs
-from deludo.datasets.gale_jobs import LONG_RUNS, Job
+from deludo.games.gale import jobs as gale_jobs
+from deludo.games.gale.jobs import LONG_RUNS, Job
 
 GALE_PART = "results/gale_parts/{job}.parquet"
 GALE_COST = "results/gale_parts/{job}.json"

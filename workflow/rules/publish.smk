@@ -1,6 +1,6 @@
 from importlib.metadata import version
 
-from deludo.reports.oeis import B_FILES
+from deludo.datasets.publish.oeis import B_FILES
 
 
 rule publish_datasets:
@@ -20,7 +20,7 @@ rule publish_datasets:
     params:
         version=version("deludo"),
         code=lambda wildcards: code_digest(
-            "deludo.reports.datapackage", "deludo.reports.oeis", "deludo.datasets.plain_text"
+            "deludo.datasets.publish.datapackage", "deludo.datasets.publish.oeis", "deludo.datasets.publish.twins"
         ),
     script:
         "../../scripts/publish_datasets.py"

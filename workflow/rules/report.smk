@@ -34,7 +34,7 @@ rule draw_gale_grid:
         mem_mb=1000,
         runtime=10,
     params:
-        code=lambda wildcards: code_digest("deludo.reports.pictures.gale"),
+        code=lambda wildcards: code_digest("deludo.games.gale.pictures"),
     script:
         "../../scripts/draw_gale_grid.py"
 
@@ -69,8 +69,8 @@ rule render_report:
         content=sources_digest,
         code=lambda wildcards: code_digest(
             *(
-                f"deludo.reports.{name}"
-                for name in ("html", "latex", "markdown", "spreadsheet", "tei", "terminal")
+                f"deludo.reports.formats.{name}"
+                for name in ("html", "latex", "markdown", "csv", "tei", "text")
             ),
             without=("deludo.games",),
         ),

@@ -1,7 +1,7 @@
 # What the rules of the report share, and the summary that ends a run.
 import sys
 
-from deludo.locations import PACKAGE
+from deludo.pipeline.bundle import PACKAGE
 from deludo.reports.pictures import PICTURES
 
 PICTURE = "results/report/figures/{name}.svg"

@@ -1,6 +1,6 @@
 use rule compute_dataset as compute_treize with:
     wildcard_constraints:
-        dataset=datasets_of("treize"),
+        dataset=f"(?!treize_series)(?:{datasets_of('treize')})",
 
 
 rule sum_series:
@@ -19,7 +19,7 @@ rule sum_series:
         ranges=config["datasets"]["treize_series"],
         content=lambda wildcards: files_digest([SERIES_FILE]),
         code=lambda wildcards: code_digest(
-            "deludo.audit.series_dataset", "deludo.datasets.declarations.series"
+            "deludo.games.treize.printed", "deludo.games.treize.game"
         ),
     script:
         "../../scripts/sum_series.py"

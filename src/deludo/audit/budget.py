@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
 
-from deludo.audit.series_dataset import with_builder
-from deludo.datasets.declaration import Case, Dataset, Row
-from deludo.errors import LimitError
+from deludo.core.dataset import Case, Dataset, Row
+from deludo.core.errors import LimitError
+from deludo.games.treize.printed import with_builder
 
 MAX_BYTES = 10**9
 ROW_BYTES = 500

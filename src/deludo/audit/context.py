@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from deludo.audit.checks import Check
-from deludo.audit.compare import Entry
-from deludo.audit.evaluator import Evaluator
-from deludo.audit.facts import Address, Facts
-from deludo.printed.records import Continuation
+from deludo.audit.numbers.compare import Entry
+from deludo.core.checks import Check
+from deludo.datasets.values import Address, Facts
+from deludo.formulas.evaluator import Evaluator
+from deludo.sources.records import Continuation
 
 # Whether a statement would still hold if the datasets had these values.
 Allows = Callable[[Mapping[Address, Any]], bool]

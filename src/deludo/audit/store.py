@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pyarrow as pa
 
-from deludo.audit.checks import COLUMNS, Check, Verdict
+from deludo.core.checks import COLUMNS, Check, Verdict
 from deludo.datasets.parquet import read_table, write_table
 
 DESCRIPTION = "One row for each printed thing, right or wrong, with its verdict."

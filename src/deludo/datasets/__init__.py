@@ -1,1 +1,1 @@
-"""Internal: one declaration per dataset, and Parquet in and out."""
+"""Internal: the games' datasets, found, looked up and stored."""

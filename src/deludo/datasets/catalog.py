@@ -4,16 +4,16 @@ from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 
-from deludo.datasets import declarations
-from deludo.datasets.declaration import Column, Dataset
-from deludo.errors import DeludoError, unknown
+from deludo import games
+from deludo.core.dataset import Column, Dataset
+from deludo.core.errors import DeludoError, unknown
 
 
 @cache
 def by_game() -> dict[str, tuple[Dataset, ...]]:
     """The datasets of each declaring module."""
-    names = sorted(module.name for module in iter_modules(declarations.__path__))
-    return {name: import_module(f"{declarations.__name__}.{name}").DATASETS for name in names}
+    names = sorted(module.name for module in iter_modules(games.__path__) if module.ispkg)
+    return {name: import_module(f"{games.__name__}.{name}.game").DATASETS for name in names}
 
 
 @cache

@@ -8,11 +8,11 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from deludo.atomic import write_file
-from deludo.datasets.declaration import Column, Dataset, Kind, Row
-from deludo.datasets.plain_text import nearest_float
-from deludo.errors import DeludoError
-from deludo.exact import exact_text, exact_value
+from deludo.core.atomic import write_file
+from deludo.core.dataset import Column, Dataset, Kind, Row
+from deludo.core.errors import DeludoError
+from deludo.core.exact import exact_text, exact_value
+from deludo.datasets.publish.twins import nearest_float
 
 FORMAT_VERSION = 1
 METADATA_KEY = b"deludo"

@@ -6,8 +6,8 @@ from itertools import product
 from math import prod
 from typing import Any
 
-from deludo.datasets.declaration import Case, Dataset, Key, KeyValue
-from deludo.errors import DeludoError, LimitError
+from deludo.core.dataset import Case, Dataset, Key, KeyValue
+from deludo.core.errors import DeludoError, LimitError
 
 MAX_CASES = 100_000
 SPAN = re.compile(r"\s*(-?\d{1,18})\s*(?:\.\.\s*(-?\d{1,18})\s*)?")

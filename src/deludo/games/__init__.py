@@ -1,1 +1,1 @@
-"""Rules in, exact numbers out. Nothing here reads a file or knows of any text."""
+"""One folder for each game. docs/architecture.md says what goes into it."""

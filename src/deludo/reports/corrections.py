@@ -4,7 +4,7 @@ import re
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from deludo.audit.checks import WRONG, Check
+from deludo.core.checks import WRONG, Check
 
 LONG_FORMULA = 48
 

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from deludo.audit.checks import FINDINGS, Check, Verdict
+from deludo.core.checks import FINDINGS, Check, Verdict
+from deludo.core.text import counted
 from deludo.datasets import catalog
 from deludo.reports.texts import AuditedText, PrintedTable
-from deludo.reports.wording import counted, label
+from deludo.reports.wording import label
 
 MOST_UNJUDGED = Fraction(1, 10)
 VERDICTS = (Verdict.AGREES, *(verdict for verdict in Verdict if verdict is not Verdict.AGREES))

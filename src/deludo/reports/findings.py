@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from deludo.audit.checks import NOT_JUDGED, Check, Verdict
+from deludo.core.checks import NOT_JUDGED, Check, Verdict
 from deludo.reports.texts import AuditedText
 from deludo.reports.wording import sentences
 

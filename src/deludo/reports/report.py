@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from deludo.audit.checks import NOT_JUDGED, Check, Verdict
-from deludo.printed.records import Series
-from deludo.printed.source import load_source
+from deludo.core.checks import NOT_JUDGED, Check, Verdict
+from deludo.core.text import counted, listed
 from deludo.reports.findings import Finding, findings_of
 from deludo.reports.texts import AuditedText, text_of_source
-from deludo.reports.wording import counted, listed
+from deludo.sources.loading import load_source
+from deludo.sources.records import Series
 
 TITLE = "Errata in texts on games of chance"
 _SECTIONS = {

@@ -6,7 +6,8 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from deludo.audit.checks import Verdict
+from deludo.core.checks import Verdict
+from deludo.core.text import counted, one_line
 from deludo.reports import corrections, coverage, wording
 
 _HELPERS = {
@@ -18,7 +19,7 @@ _HELPERS = {
     "clean_bills": coverage.clean_bills,
     "corrections": corrections.corrections,
     "count_by_verdict": coverage.count_by_verdict,
-    "counted": wording.counted,
+    "counted": counted,
     "label": wording.label,
     "table_count": coverage.table_count,
     "tally": coverage.tally,
@@ -40,7 +41,7 @@ def fill(template: str, escape: Callable[[str], str], **values: Any) -> str:
     def finalize(value: Any) -> Markup:
         if isinstance(value, Markup):
             return value
-        return Markup(escape(f"{value:,}" if isinstance(value, int) else wording.one_line(str(value))))
+        return Markup(escape(f"{value:,}" if isinstance(value, int) else one_line(str(value))))
 
     environment = Environment(
         loader=PackageLoader("deludo.reports"),

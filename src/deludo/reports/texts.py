@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from deludo.audit.checks import Check
-from deludo.audit.tables import table_layout
-from deludo.printed.files import read_sheet
-from deludo.printed.records import Series, Table
-from deludo.printed.sheet import Sheet
-from deludo.printed.source import Source
-from deludo.printed.strategies import Strategy, printed_rows
+from deludo.audit.numbers.tables import table_layout
+from deludo.core.checks import Check
+from deludo.games.gale.printed.files import printed_rows
+from deludo.games.gale.printed.record import Strategy
+from deludo.sources.loading import Source
+from deludo.sources.records import Series, Table
+from deludo.tables.reader import read_sheet
+from deludo.tables.sheet import Sheet
 
 
 @dataclass

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from deludo.audit.checks import Check, Verdict
-from deludo.printed.expression import MAX_LENGTH, MAX_NESTING
+from deludo.core.checks import Check, Verdict
+from deludo.formulas.expression import MAX_LENGTH, MAX_NESTING
 
 WIDEST_UNBROKEN = 60
 _TOKEN = re.compile(

@@ -21,8 +21,8 @@ from numba.core.compiler import CompileResult
 from numba.core.serialize import dumps
 from numba.core.typeinfer import register_dispatcher
 
-from deludo.atomic import write_file
-from deludo.errors import DeludoError
+from deludo.core.atomic import write_file
+from deludo.core.errors import DeludoError
 
 # Without its runtime (_nrt) numba counts no references, which a recursive search would pay for in every call.
 _OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}

@@ -6,8 +6,8 @@ that one can no longer win. Under both, a total of exactly m wins even in the mi
 
 from functools import cache
 
-from deludo.errors import unknown
-from deludo.games.arguments import whole
+from deludo.core.arguments import whole
+from deludo.core.errors import unknown
 from deludo.games.gale.limits import MAX_EXACT_CARDS, points
 from deludo.games.gale.rules import DRAW, Solution
 

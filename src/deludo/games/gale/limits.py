@@ -5,8 +5,8 @@ from contextlib import suppress
 from math import ceil, erfc, sqrt
 from pathlib import Path
 
-from deludo.errors import DeludoError, LimitError
-from deludo.games.arguments import whole
+from deludo.core.arguments import whole
+from deludo.core.errors import DeludoError, LimitError
 
 MAX_COLUMN_CARDS = 40
 MAX_SEARCH_CARDS = 46

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from itertools import count
 from typing import NamedTuple
 
-from deludo.games.arguments import whole
+from deludo.core.arguments import whole
 from deludo.games.gale import limits
 from deludo.games.gale.limits import half, points, require_memory, usable_threads
 from deludo.games.gale.rules import DRAW, Solution

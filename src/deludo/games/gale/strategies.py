@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from deludo.games.arguments import whole
+from deludo.core.arguments import whole
 from deludo.games.gale.limits import MAX_STRATEGY_CARDS
 from deludo.games.gale.rules import DRAW, Position, Turn, winner, winning_turns
 

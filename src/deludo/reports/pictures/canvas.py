@@ -9,7 +9,7 @@ from typing import Any
 from matplotlib import style
 from matplotlib.figure import Figure
 
-from deludo.atomic import write_file
+from deludo.core.atomic import write_file
 from deludo.datasets.parquet import read_table
 
 Rows = list[dict[str, Any]]

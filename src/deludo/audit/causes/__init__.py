@@ -1,0 +1,1 @@
+"""Why a number is wrong, where there is evidence."""

@@ -1,0 +1,1 @@
+"""Cells and figures against their exact values."""

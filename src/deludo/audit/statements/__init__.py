@@ -1,0 +1,1 @@
+"""Formulas, claims and series."""

@@ -1,0 +1,40 @@
+"""The command line. Each command is a module of `deludo.commands`, and imports its heavy parts late."""
+
+import io
+import sys
+from typing import Any
+
+import click
+
+from deludo.cli.add_source import add_source
+from deludo.cli.audit import audit
+from deludo.cli.list import list_datasets
+from deludo.cli.run import run
+from deludo.cli.show import show
+from deludo.core.errors import DeludoError
+from deludo.games.gale.command import gale
+
+
+class _Refusal(click.ClickException):
+    exit_code = 2
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except DeludoError as error:
+            # A message may quote a user's file, whose control characters must not reach the terminal.
+            raise _Refusal("".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(error))) from None
+
+
+@click.group(
+    cls=_Commands,
+    commands=[run, list_datasets, show, audit, add_source, gale],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+@click.version_option(package_name="deludo")
+def main() -> None:
+    """The classic games of chance, recomputed exactly, and an audit of what was printed about them."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")

@@ -1,1 +1,0 @@
-"""Internal: one module per command of the command line."""

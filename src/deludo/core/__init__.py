@@ -1,0 +1,1 @@
+"""Internal: the types and small helpers that every layer shares."""

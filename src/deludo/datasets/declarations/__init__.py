@@ -1,1 +1,0 @@
-"""One module per game, each with a tuple `DATASETS`."""

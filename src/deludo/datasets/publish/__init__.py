@@ -1,0 +1,1 @@
+"""The datasets in the forms that other programs take."""

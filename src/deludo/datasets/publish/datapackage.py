@@ -1,0 +1,103 @@
+"""Describes the datasets as a Frictionless data package."""
+
+import json
+from collections.abc import Iterable, Iterator
+from hashlib import sha256
+from importlib.metadata import metadata
+from pathlib import Path
+from typing import Any
+
+from deludo.core.dataset import Column, Dataset, Kind
+from deludo.datasets.parquet import FORMAT_VERSION, read_table
+
+_FIELD_TYPES = {Kind.SMALL: "integer", Kind.FLAG: "boolean"}
+_NOTATIONS = {Kind.LIST: "; separated by spaces", Kind.NESTED: "; each turn in brackets"}
+
+
+def datapackage(files: Iterable[tuple[Dataset, Path, Path]], root: Path) -> str:
+    """`files` gives each dataset with its Parquet file and its CSV twin. Paths are written from `root`."""
+    project = metadata("deludo")
+    package = {
+        "profile": "data-package",
+        "name": "deludo",
+        "title": "The classic games of chance, recomputed exactly",
+        "description": "Each dataset is a Parquet file with a CSV twin. A column x_exact is exact, as text; "
+        "x_float is the nearest float64, for sorting and plots.",
+        "version": project["Version"],
+        "formatVersion": FORMAT_VERSION,
+        "licenses": [{"name": project["License-Expression"]}],
+        "sources": [{"title": f"Computed by deludo {project['Version']}"}],
+        "resources": [resource for entry in files for resource in _resources(*entry, root)],
+    }
+    return json.dumps(package, indent=1, ensure_ascii=False) + "\n"
+
+
+def _resources(dataset: Dataset, parquet: Path, twin: Path, root: Path) -> Iterator[dict[str, Any]]:
+    origin = "the rules of play" if dataset.build else "the transcribed series and the editor's general terms"
+    common = {
+        "description": dataset.description,
+        "sources": [{"title": f"Computed exactly from {origin}"}],
+        "parameters": read_table(parquet)[1]["parameters"],
+    }
+    keys = [
+        {
+            "name": key.name,
+            "type": "string" if key.choices else "integer",
+            "description": key.meaning,
+            "constraints": {"required": True},
+        }
+        for key in dataset.keys
+    ]
+    fields = [*keys, *(field for column in dataset.columns for field in _fields(column))]
+    yield {
+        "name": dataset.name,
+        "profile": "tabular-data-resource",
+        **_file(twin, root),
+        "format": "csv",
+        "mediatype": "text/csv",
+        "encoding": "utf-8",
+        "dialect": {"delimiter": ","},
+        **common,
+        "schema": {"fields": fields, "primaryKey": dataset.key_names},
+    }
+    yield {
+        "name": f"{dataset.name}.parquet",
+        "type": "file",
+        **_file(parquet, root),
+        "format": "parquet",
+        "mediatype": "application/vnd.apache.parquet",
+        **common,
+    }
+
+
+def _file(path: Path, root: Path) -> dict[str, Any]:
+    content = path.read_bytes()
+    return {
+        "path": path.relative_to(root).as_posix(),
+        "bytes": len(content),
+        "hash": f"sha256:{sha256(content).hexdigest()}",
+    }
+
+
+def _fields(column: Column) -> Iterator[dict[str, Any]]:
+    if not column.is_exact_pair:
+        description = column.meaning + _NOTATIONS.get(column.kind, "")
+        yield {
+            "name": column.name,
+            "type": _FIELD_TYPES.get(column.kind, "string"),
+            "description": description,
+        }
+        return
+    exact, near = column.stored_names
+    pattern = "-?[0-9]+" + "(/[0-9]+)?" * (column.kind is Kind.FRACTION)
+    yield {
+        "name": exact,
+        "type": "string",
+        "description": f"{column.meaning}; an {column.kind.value}, as text",
+        "constraints": {"required": True, "pattern": pattern},
+    }
+    yield {
+        "name": near,
+        "type": "number",
+        "description": f"The float64 nearest to {exact}; empty if out of range",
+    }

@@ -1,0 +1,1 @@
+"""Internal: formulas as data, and their exact values."""

@@ -1,0 +1,227 @@
+"""Formulas as data: text in, a tree out. Nothing here evaluates, and no text ever reaches `eval`.
+
+docs/formulas.md describes the language.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, lru_cache
+from typing import Any
+
+from lark import Lark, Token, Transformer, UnexpectedInput, v_args
+
+from deludo.core.errors import DeludoError, LimitError
+from deludo.core.exact import Exact
+
+MAX_LENGTH = 2_000
+MAX_NESTING = 30
+
+_GRAMMAR = r"""
+?start: either | either "implies" either -> implies
+?either: both ("or" both)*
+?both: negation ("and" negation)*
+?negation: comparison | "not" negation -> denial
+?comparison: sum (RELATION sum)*
+?sum: SIGN? term (SIGN term)*
+?term: product | ETC -> etc
+?product: power (OPERATOR signed | adjacent)*
+?signed: power | SIGN power -> sum
+?power: primary | primary "^" signed
+?primary: NUMBER -> number | symbol | primary "!" -> factorial
+// A factor written straight after another never starts with a digit: "1 000" is no product.
+?adjacent: plain | plain "^" signed -> power
+?plain: symbol | plain "!" -> factorial
+?symbol: NAME -> name
+    | FUNCTION start ("," start)* ")" -> call
+    | COLUMN -> lookup
+    | COLUMN_WITH_KEYS key ("," key)* ")" -> lookup
+    | "(" start ")" -> round
+    | "[" start "]" -> square
+key: NAME RELATION sum
+
+ETC.4: "..." | "…" | "&c." | "etc."
+COLUMN_WITH_KEYS.3: /[a-z][a-z_]+\.[a-z_]+\(/
+COLUMN.2: /[a-z][a-z_]+\.[a-z_]+/
+FUNCTION.1: /(?!(not|and|or|in|implies)\()([A-Z]|[A-Za-z]\w+)\(/
+NAME: /[A-Za-z][A-Za-z0-9_]*'?/
+NUMBER: /[0-9]+(\.[0-9]+)?/
+RELATION.1: /<=|>=|[=<>≤≥≠]|in\b/
+SIGN: /[-+−–±∓]/
+OPERATOR: /[*×·.\/]/
+%ignore /\s+/
+"""
+_PLAIN_SIGNS = {"−": "-", "–": "-", "<=": "≤", ">=": "≥", "*": "×", ".": "·"}
+
+
+@dataclass(frozen=True)
+class Number:
+    value: Exact
+    text: str
+
+
+@dataclass(frozen=True)
+class Name:
+    text: str
+
+
+@dataclass(frozen=True)
+class Etc:
+    """Terms left out of a sum."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Sum:
+    """Each term with the sign before it: one of + - ± ∓, or empty for the first."""
+
+    terms: tuple[tuple[str, "Node"], ...]
+
+
+@dataclass(frozen=True)
+class Product:
+    """Each factor with the operator before it: one of × · /, or empty. Worked from the left."""
+
+    factors: tuple[tuple[str, "Node"], ...]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """A chain such as `a = b = c`: each side with the relation before it, empty for the first."""
+
+    sides: tuple[tuple[str, "Node"], ...]
+
+
+@dataclass(frozen=True)
+class Call:
+    """A function, or one of the operators ^ ! ( [ and or not implies."""
+
+    function: str
+    arguments: tuple["Node", ...]
+
+
+@dataclass(frozen=True)
+class Lookup:
+    """`dataset.column(key=...)`. A key that is left out takes the variable of its name."""
+
+    dataset: str
+    column: str
+    keys: tuple[tuple[str, "Node"], ...]
+
+
+Node = Number | Name | Etc | Sum | Product | Comparison | Call | Lookup
+
+
+@lru_cache(maxsize=4096)
+def parse(text: str, dots_multiply: bool = False) -> Node:
+    """The tree of a formula. With `dots_multiply`, 1.2.3 is six, as old print has it."""
+    if len(text) > MAX_LENGTH:
+        raise LimitError(f"a formula is limited to {MAX_LENGTH:,} characters")
+    if "!!" in text:
+        raise DeludoError(f"the formula '{text}' has !!; write a double factorial with product, or (n!)!")
+    if dots_multiply and re.search(r"(?<![0-9.])0\.[0-9]", text):
+        raise DeludoError(f"the formula '{text}' has a decimal, but dots multiply here; write a fraction")
+    try:
+        tree = _parser().parse(re.sub(r"(?<=[0-9])\.(?=[0-9])", "·", text) if dots_multiply else text)
+    except UnexpectedInput as error:
+        ended = getattr(getattr(error, "token", None), "type", "") == "$END"
+        where = "it stops short" if ended else f"at '{text[error.pos_in_stream :][:20]}'"
+        raise DeludoError(f"the formula '{text}' cannot be read: {where}") from None
+    level: list[Any] = [tree]
+    for _ in range(3 * MAX_NESTING):
+        level = [child for node in level for child in children(node)]
+    if level:
+        raise LimitError(f"a formula is limited to about {MAX_NESTING} levels of brackets")
+    return tree  # type: ignore[return-value]
+
+
+def children(node: Node) -> tuple[Node, ...]:
+    match node:
+        case Sum(parts) | Product(parts) | Comparison(parts) | Lookup(_, _, parts):
+            return tuple(part for _, part in parts)
+        case Call(_, arguments):
+            return arguments
+    return ()
+
+
+def walk(node: Node) -> Iterator[Node]:
+    yield node
+    for child in children(node):
+        yield from walk(child)
+
+
+def unparse(node: Node) -> str:
+    """The formula as plain text, with a dot between factors as old print has it."""
+    match node:
+        case Sum(parts) | Comparison(parts):
+            return " ".join(f"{sign} {unparse(part)}".strip() for sign, part in parts)
+        case Product(parts):
+            joints = {"·": ".", "/": "/", "×": " × ", "": " "}
+            return "".join(joints[op] + unparse(part) for op, part in parts).strip()
+        case Call("(" | "[" as bracket, (inner,)):
+            return f"{bracket}{unparse(inner)}{')' if bracket == '(' else ']'}"
+        case Call("^" | "!" as sign, (first, *rest)):
+            return unparse(first) + sign + "".join(map(unparse, rest))
+        case Call(function, arguments):
+            return f"{function}({', '.join(map(unparse, arguments))})"
+        case Lookup(dataset, column, _):
+            return f"{dataset}.{column}"
+    return node.text
+
+
+def _chain(parts: tuple[Any, ...]) -> tuple[tuple[str, Node], ...]:
+    chain, before = [], ""
+    for part in parts:
+        if isinstance(part, Token):
+            before = _PLAIN_SIGNS.get(part, str(part))
+        else:
+            chain.append((before, part))
+            before = ""
+    return tuple(chain)
+
+
+def _operator(symbol: str) -> Any:
+    return lambda _, *operands: Call(symbol, operands)
+
+
+@v_args(inline=True)
+class _Nodes(Transformer):
+    implies, either, both, denial = map(_operator, ("implies", "or", "and", "not"))
+    power, factorial, round, square = map(_operator, "^!([")
+
+    def number(self, token: Token) -> Node:
+        return Number(Fraction(token) if "." in token else int(token), str(token))
+
+    def name(self, token: Token) -> Node:
+        return Name(str(token))
+
+    def etc(self, token: Token) -> Node:
+        return Etc(str(token))
+
+    def sum(self, *parts: Any) -> Node:
+        return Sum(_chain(parts))
+
+    def product(self, *parts: Any) -> Node:
+        return Product(_chain(parts))
+
+    def comparison(self, *parts: Any) -> Node:
+        return Comparison(_chain(parts))
+
+    def call(self, function: Token, *arguments: Node) -> Node:
+        return Call(function[:-1], arguments)
+
+    def lookup(self, reference: Token, *keys: tuple[str, Node]) -> Node:
+        dataset, column = reference.removesuffix("(").split(".")
+        return Lookup(dataset, column, keys)
+
+    def key(self, name: Token, relation: Token, value: Node) -> tuple[str, Node]:
+        if relation != "=":
+            raise DeludoError(f"the key {name} takes its value with =, not with {relation}")
+        return str(name), value
+
+
+@cache
+def _parser() -> Lark:
+    return Lark(_GRAMMAR, parser="lalr", lexer="basic", transformer=_Nodes())

@@ -1,0 +1,100 @@
+"""`deludo gale`: solve Gale's Vingt-et-un on the spot."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import groupby
+
+import click
+
+from deludo.cli.options import format_option
+from deludo.games.gale import limits, solver, strategies
+from deludo.games.gale.rules import DRAW, Solution
+
+OUTCOMES = {1: "player 1 wins", 2: "player 2 wins", DRAW: "draw"}
+# With fewer cards any answer comes within a second or so.
+LONG_WORK_CARDS = 25
+
+
+@click.command()
+@click.argument("n", type=click.IntRange(min=1))
+@click.argument("m", type=click.IntRange(min=1), required=False)
+@format_option(
+    "text",
+    "csv",
+    "json",
+    meaning="csv is n,m,winner, with the openings too for one game. json always has them.",
+)
+@click.option("--strategy", is_flag=True, help="List a complete winning strategy for one game, as text.")
+@click.option("--threads", type=click.IntRange(min=1), help="The most threads to use.  [default: all cores]")
+def gale(n: int, m: int | None, form: str, strategy: bool, threads: int | None) -> None:
+    """Solve Gale's Vingt-et-un with cards 1..N.
+
+    It solves every target, or the target M. The mover takes cards until he leads, and the first total of
+    at least M wins. The winner is 1, 2, or 0 for a draw. The openings are player 1's winning first cards.
+
+    \b
+    deludo gale 10 21              the original game
+    deludo gale 10 21 --strategy   how to win it
+    deludo gale 26 --format csv    every target
+    """
+    if strategy:
+        if m is None or form != "text":
+            raise click.UsageError("--strategy needs a target M, and prints text only")
+        click.echo(_strategy(n, m))
+        return
+    with _progress(n, whole_column=m is None) as on_solved:
+        if m is None:
+            solutions = solver.solve_column(n, threads=threads, on_solved=on_solved)
+        else:
+            solutions = [solver.solve_game(n, m, threads=threads)]
+    if form == "json":
+        click.echo(json.dumps([{"n": n, **solution._asdict()} for solution in solutions]))
+    elif form == "csv" and m is None:
+        click.echo("\n".join(["n,m,winner", *(f"{n},{each.m},{each.winner}" for each in solutions)]))
+    elif form == "csv":
+        click.echo(f"n,m,winner,openings\n{n},{m},{solutions[0].winner},{_cards(solutions[0])}")
+    else:
+        click.echo("\n".join(_column(n, solutions)) if m is None else _game(n, solutions[0]))
+
+
+def _cards(solution: Solution) -> str:
+    return " ".join(map(str, solution.openings))
+
+
+def _game(n: int, solution: Solution) -> str:
+    openings = f"\nWinning first cards: {_cards(solution)}" if solution.openings else ""
+    return f"Cards 1..{n}, target {solution.m}: {OUTCOMES[solution.winner]}{openings}"
+
+
+def _column(n: int, solutions: list[Solution]) -> Iterator[str]:
+    yield f"Cards 1..{n}"
+    for winner, run in groupby(solutions, lambda solution: solution.winner):
+        first, *others = (solution.m for solution in run)
+        targets = f"{first}..{others[-1]}" if others else str(first)
+        yield f"m = {targets:<9} {OUTCOMES[winner]}"
+
+
+def _strategy(n: int, m: int) -> str:
+    lines = strategies.winning_strategy(n, m)
+    if not lines:
+        return f"Cards 1..{n}, target {m}: draw, so there is no winning strategy"
+    winner = 2 - len(lines[0]) % 2
+    return "\n".join([f"Cards 1..{n}, target {m}: {OUTCOMES[winner]}", *map(strategies.in_brackets, lines)])
+
+
+@contextmanager
+def _progress(n: int, whole_column: bool) -> Iterator[Callable[[int], None] | None]:
+    """A bar on a terminal. A column's is weighted by the cost of each target; one game's only pulses."""
+    if not (LONG_WORK_CARDS <= n <= limits.MAX_CARDS and sys.stderr.isatty()):
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import Progress, TimeElapsedColumn
+
+    total = sum(limits.pass_seconds(n, m) for m in range(1, limits.half(n) + 1)) + limits.race_seconds(n)
+    columns = (*Progress.get_default_columns(), TimeElapsedColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(f"Solving n = {n}", total=total if whole_column else None)
+        yield lambda m: bar.advance(task, limits.pass_seconds(n, m))

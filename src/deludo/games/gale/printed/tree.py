@@ -1,0 +1,131 @@
+"""Tables and listings as trees: each entry holds the entries that answer it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from deludo.core.errors import DeludoError
+from deludo.games.gale.printed.files import printed_rows
+from deludo.games.gale.printed.moves import Cards, Move, parse_move
+from deludo.games.gale.printed.record import Strategy
+
+_FOOTNOTE_MARK = re.compile(r"[*†‡]+")
+_BRACKET = r"\(\s*[0-9]{1,4}(?:\s+[0-9]{1,4})*\s*\)\s*"
+_MAX_TURNS = 40
+
+
+@dataclass(eq=False)
+class Entry:
+    move: Move
+    answers: list["Entry"] = field(default_factory=list)
+    is_premise: bool = False  # it only sets up a position, and is not said to be good
+
+
+@dataclass(frozen=True)
+class Cell:
+    """A cell of a table that holds moves. One that is unplaced has no entry."""
+
+    text: str
+    index: int  # its row in `printed_rows`, from 1
+    row: int  # its row on the page, below the header
+    sub_row: int
+    turn: int
+    entry: Entry | None
+    unplaced_because: str = ""
+
+
+@dataclass(frozen=True)
+class Table:
+    openings: list[Entry]
+    cells: list[Cell]
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    turns: list[Cards]
+    entries: list[Entry]
+
+
+@dataclass(frozen=True)
+class Listing:
+    openings: list[Entry]
+    lines: list[Line]
+
+    @property
+    def winner(self) -> int:
+        """The player who has the last turn in most lines."""
+        return Counter(2 - len(line.turns) % 2 for line in self.lines).most_common(1)[0][0]
+
+
+def read_table(strategy: Strategy, folder: Path) -> Table:
+    """An entry answers the one to its left or, where that cell is blank, the last one above that."""
+    path = folder / strategy.file
+    unplaced = {item.row: item for item in strategy.unplaced}
+    readings = {reading.printed: reading.read for reading in strategy.readings}
+    table = Table([], [])
+    line: list[Entry] = []
+    for index, row, sub_row, texts in _numbered(printed_rows(strategy, folder)):
+        lost = unplaced.pop(f"{row}.{sub_row}", None)
+        moves = [
+            (turn, text) for turn, text in enumerate(texts, 1) if text and not _FOOTNOTE_MARK.fullmatch(text)
+        ]
+        if lost and not any(turn >= lost.turn for turn, _ in moves):
+            raise DeludoError(f"{path}, row {lost.row}, turn {lost.turn}: listed as unplaced, but blank")
+        for turn, text in moves:
+            if lost and turn >= lost.turn:
+                table.cells.append(Cell(text, index, row, sub_row, turn, None, lost.reason))
+                continue
+            try:
+                if len(line) < turn - 1:
+                    raise DeludoError(f"'{text}' has no move before it, in turn {turn - 1}")
+                if turn > _MAX_TURNS:
+                    raise DeludoError(f"a line may have at most {_MAX_TURNS} turns")
+                entry = Entry(parse_move(readings.get(text, text)))
+            except DeludoError as error:
+                raise DeludoError(f"{path}, row {row}.{sub_row}, turn {turn}: {error}") from None
+            line = line[: turn - 1]
+            (line[-1].answers if line else table.openings).append(entry)
+            line.append(entry)
+            table.cells.append(Cell(text, index, row, sub_row, turn, entry))
+    rows = {cell.row for cell in table.cells}
+    for absent in (*unplaced, *(item.row for item in strategy.alignments if item.row not in rows)):
+        raise DeludoError(f"{path}: strategies.yaml speaks of row {absent}, which this table does not have")
+    return table
+
+
+def _numbered(rows: list[list[str]]) -> Iterator[tuple[int, int, int, list[str]]]:
+    """Each opening starts a row of the page; the lines below it are its sub-rows."""
+    row = sub_row = 0
+    for index, texts in enumerate(rows[1:], 2):
+        row, sub_row = (row + 1, 1) if texts[0] or not row else (row, sub_row + 1)
+        yield index, row, sub_row, texts
+
+
+def read_listing(strategy: Strategy, folder: Path) -> Listing:
+    """Lines that begin alike share the entries of their common beginning."""
+    listing = Listing([], [])
+    known: dict[tuple[Cards, ...], Entry] = {}
+    for row, (text,) in enumerate(printed_rows(strategy, folder), 1):
+        place = f"{folder / strategy.file}, row {row}"
+        if not re.fullmatch(f"(?:{_BRACKET})+", text):
+            raise DeludoError(
+                f"{place}: cannot read '{text[:80]}' as turns in brackets, such as ( 3 ) ( 1 4 )"
+            )
+        turns = [tuple(map(int, cards.split())) for cards in re.findall(r"\((.*?)\)", text)]
+        turns += [strategy.then] if strategy.then else []
+        if len(turns) > _MAX_TURNS:
+            raise DeludoError(f"{place}: a line may have at most {_MAX_TURNS} turns")
+        entries: list[Entry] = []
+        for count, cards in enumerate(turns, 1):
+            beginning = tuple(turns[:count])
+            if beginning not in known:
+                known[beginning] = Entry(
+                    Move.of(cards), is_premise=bool(strategy.then) and count < len(turns)
+                )
+                (entries[-1].answers if entries else listing.openings).append(known[beginning])
+            entries.append(known[beginning])
+        listing.lines.append(Line(text, turns, entries))
+    return listing

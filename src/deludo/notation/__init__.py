@@ -1,0 +1,18 @@
+"""One printed number to an exact value, and any value back into that notation."""
+
+from deludo.notation.figure import Figure
+from deludo.notation.reader import infer_decimal_mark, is_blank, read
+from deludo.notation.reasons import lost_digits
+from deludo.notation.style import MAX_DIGITS, MAX_EXPONENT, Style, Unreadable
+
+__all__ = [
+    "MAX_DIGITS",
+    "MAX_EXPONENT",
+    "Figure",
+    "Style",
+    "Unreadable",
+    "infer_decimal_mark",
+    "is_blank",
+    "lost_digits",
+    "read",
+]

@@ -1,0 +1,65 @@
+"""A printed number: what it denotes, and how to print another value in the same way."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+
+from deludo.core.exact import Exact, exact_text
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Figure(ABC):
+    """One printed number. Each notation is a subclass."""
+
+    text: str
+    notation: str
+    value: Fraction
+    """The quantity denoted: 79/125 for `63.2%`; livres or pounds for money."""
+    units: int
+    """The printed number in units of its last place; for a fraction, the last numerator, with its sign."""
+    approximate: bool = False
+    reduced: bool = True
+    continues: bool = False
+    """It ends in `...` or `&c.`, which says that the digits were cut short rather than rounded."""
+    before: str = ""
+    after: str = ""
+    """Print that surrounds the number and is kept when another is written: `about `, ` A`, a full stop."""
+
+    @abstractmethod
+    def in_units(self, value: Exact) -> Fraction | None:
+        """A true value on the scale of `units`, or None if this notation cannot express it."""
+
+    def write_units(self, units: int) -> str:
+        """That many units, in this notation and precision."""
+        return self.before + self._write_units(units) + self.after
+
+    def write(self, value: Exact) -> str:
+        """The value as this figure should have been printed; as a fraction where the notation fails."""
+        text = self._write(Fraction(value))
+        return exact_text(value) if text is None else self.before + text + self.after
+
+    @abstractmethod
+    def _write_units(self, units: int) -> str: ...
+
+    def _write(self, value: Fraction) -> str | None:
+        units = self.in_units(value)
+        return None if units is None else self._write_units(nearest(units))
+
+
+def nearest(value: Fraction) -> int:
+    """The nearest integer; a tie goes away from zero, as printers round."""
+    size = (2 * abs(value.numerator) + value.denominator) // (2 * value.denominator)
+    return -size if value < 0 else size
+
+
+def as_printed(ratio: Fraction, numerator: int, denominator: int) -> tuple[int, int]:
+    """The terms of a ratio: over the printed denominator, or one a mere slip from it; else the lowest."""
+    if denominator and denominator % ratio.denominator == 0:
+        return ratio.numerator * (denominator // ratio.denominator), denominator
+    if numerator and ratio and numerator % ratio.numerator == 0:
+        mended = ratio.denominator * (numerator // ratio.numerator)
+        printed, right = Counter(exact_text(denominator)), Counter(exact_text(mended))
+        if max((printed - right).total(), (right - printed).total()) <= 1:
+            return numerator, mended
+    return ratio.numerator, ratio.denominator

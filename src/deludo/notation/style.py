@@ -1,0 +1,33 @@
+"""What is known about a figure before it is read, and the ways in which reading can fail."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from deludo.core.errors import DeludoError
+
+MAX_DIGITS = 20_000
+MAX_EXPONENT = 20_000
+
+
+class Unreadable(DeludoError):
+    """A figure that is illegible, damaged or ambiguous. The message is the reason, without a place."""
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """What the table, the quantity or the user says about how figures are written."""
+
+    decimal_mark: str | None = None
+    """Settles `1,234` and `1.234`. A cell that can be read in only one way is read that way."""
+    whole: bool = False
+    """The quantity is a count, so `1.854` and `1,854` are grouped integers."""
+    unit: str = ""
+    """A stake letter, as in `1/2 A`. Alone it means 1."""
+    odds: Literal["on", "against"] | None = None
+    """The side of bare odds such as `19 : 11`; on, unless this says against."""
+
+    def __post_init__(self) -> None:
+        if self.decimal_mark not in (None, ".", ",", "·"):
+            raise DeludoError(f"the decimal mark must be '.', ',' or '·', not '{self.decimal_mark}'")
+        if self.odds not in (None, "on", "against"):
+            raise DeludoError(f"odds must be 'on' or 'against', not '{self.odds}'")

@@ -1,0 +1,1 @@
+"""Internal: what the bundled workflow needs around the library."""

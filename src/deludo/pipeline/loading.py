@@ -1,0 +1,55 @@
+"""`deludo.load`: a dataset as a pandas DataFrame."""
+
+from fractions import Fraction
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from deludo.core.errors import DeludoError
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def load(name: str, folder: str | PathLike[str] | None = None, *, exact: bool = False) -> "pd.DataFrame":
+    """The dataset `name`, one of those that `deludo list` shows, or the audit's rows for "checks".
+
+    It is read from `folder` (a run's folder, or its `results`) if one is named, and else from
+    `./results`. If it is not there either, it is computed with the default ranges.
+
+    As stored, an exact value `x` is two columns: `x_exact`, text, and `x_float`. With `exact=True`
+    it is one column `x`, and all values are Python's own `int`, `Fraction`, `bool` or `list`.
+    """
+    import pandas as pd
+
+    from deludo.core.dataset import Kind
+    from deludo.datasets import catalog, parquet
+    from deludo.datasets.ranges import cases
+    from deludo.games.treize.printed import with_builder
+    from deludo.pipeline.config import load_config
+
+    if name == "checks":
+        return parquet.read_table(_stored(Path("audit", "checks.parquet"), folder or "."))[0].to_pandas()
+    dataset = catalog.find(name)
+    file = Path("datasets", f"{name}.parquet")
+    if folder is not None or ("results" / file).exists():
+        rows = parquet.read_dataset(dataset, _stored(file, "." if folder is None else folder))
+    else:
+        rows = with_builder(dataset).rows(cases(dataset, load_config()["datasets"][name]))
+    frame = parquet.to_table(dataset, rows).to_pandas()
+    if not exact:
+        return frame
+    frame = frame[list(dataset.key_names)].copy()
+    for index, column in enumerate(dataset.columns, start=len(dataset.keys)):
+        values = [Fraction(row[index]) if column.kind is Kind.FRACTION else row[index] for row in rows]
+        frame[column.name] = pd.Series(values, dtype=object)
+    return frame
+
+
+def _stored(file: Path, folder: str | PathLike[str]) -> Path:
+    for path in (Path(folder, "results", file), Path(folder, file), Path(folder, file.name)):
+        if path.is_file():
+            return path
+    raise DeludoError(
+        f"{folder}: there is no {file.name} in it or in its results. Run the workflow there first"
+    )

@@ -1,1 +1,0 @@
-"""Internal: reading what was printed. Notations, table layouts and file formats."""

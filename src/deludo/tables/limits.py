@@ -1,0 +1,23 @@
+"""The largest file that is read. A table of 100,000 cells of 1,000 digits is well inside."""
+
+from deludo.core.errors import LimitError
+
+MAX_BYTES = 250_000_000
+"""Of a file, and of what a workbook unpacks to."""
+MAX_CELLS = 1_000_000
+MAX_LINES = 2_000_000
+MAX_CELL_LENGTH = 100_000
+
+
+def check_size(size: int, what: str) -> None:
+    if size > MAX_BYTES:
+        raise LimitError(f"{what} {size / 1e6:,.1f} MB, past the limit of {MAX_BYTES // 10**6} MB")
+
+
+def check_cells(count: int) -> None:
+    if count > MAX_CELLS:
+        raise LimitError(f"the table has more cells than the limit of {MAX_CELLS:,}: split it")
+
+
+def cell_too_long(place: str) -> LimitError:
+    return LimitError(f"{place}: a cell is longer than the limit of {MAX_CELL_LENGTH:,} characters")

@@ -1,0 +1,75 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from deludo.core.errors import LimitError
+from deludo.datasets import catalog
+from deludo.datasets.parquet import read_dataset
+from deludo.games.gale import jobs as gale_jobs
+from deludo.games.gale.jobs import Job
+from deludo.games.gale.limits import MEMORY_VARIABLE, points
+
+ROOT = Path(__file__).parents[3]
+
+
+@pytest.fixture(autouse=True)
+def large_machine(monkeypatch):
+    monkeypatch.setenv(MEMORY_VARIABLE, "400000")
+
+
+@given(st.integers(1, 27), st.integers(1, 400))
+def test_the_jobs_of_a_column_hold_each_target_once(n, targets_per_job):
+    jobs = gale_jobs.split("gale_grid", {"n": n}, targets_per_job)
+    assert [m for job in jobs for m in job.targets] == list(range(1, points(n) + 1))
+    assert [Job.named(job.name) for job in jobs] == jobs
+
+
+def test_a_cluster_can_be_asked_for_more_than_this_machine_has():
+    assert {job.mem_mb // 1000 for job in gale_jobs.split("gale_grid", {"n": 36}, 80)} == {159}
+    with pytest.raises(LimitError, match=r"needs 670\.4 GB"):
+        gale_jobs.split("gale_grid", {"n": 38}, 80)
+
+
+@pytest.mark.parametrize("dataset", gale_jobs.LONG_RUNS)
+def test_each_job_asks_for_what_its_recorded_run_took(dataset):
+    lines = (ROOT / "results" / "extended" / "costs" / f"{dataset}.csv").read_text().splitlines()[1:]
+    assert lines
+    for name, _, _, cpu_seconds, peak_mb in (line.split(",") for line in lines):
+        job = Job.named(name)
+        assert float(cpu_seconds) < 60 * job.runtime
+        assert int(peak_mb) <= job.mem_mb
+
+
+def test_a_long_run_resumes_and_a_raised_range_solves_only_the_new_part(tmp_path):
+    def run(sizes, *targets):
+        (tmp_path / "config.yaml").write_text(
+            f"datasets: {{gale_grid: {{n: [4, 26]}}}}\n"
+            f"gale: {{targets_per_job: 100, long_runs: {{gale_grid: {{n: {sizes}}}}}}}\n"
+        )
+        command = [sys.executable, "-m", "snakemake", "-s", ROOT / "Snakefile", "-c2", *targets]
+        subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+        return {
+            part.stem: part.stat().st_mtime_ns for part in tmp_path.glob("results/gale_parts/*/*.parquet")
+        }
+
+    # A fresh clone has the table and none of its parts.
+    table = tmp_path / "results" / "extended" / "gale_grid.csv"
+    table.parent.mkdir(parents=True)
+    table.write_text("n,m,winner\n")
+    before = run("[2, 26]", "extend_gale_grid")
+    assert set(before) == {"n2_m1-3", "n26_m1-76", "n26_m77-351"}
+
+    (tmp_path / "results" / "gale_parts" / "gale_grid" / "n26_m1-76.parquet").unlink()
+    after = run("[2..4, 26]", "extend_gale_grid", "results/datasets/gale_grid.parquet")
+    assert {name for name in after if after[name] != before.get(name)} == {"n3_m1-6", "n4_m1-10", "n26_m1-76"}
+
+    rows = read_dataset(catalog.find("gale_grid"), tmp_path / "results" / "datasets" / "gale_grid.parquet")
+    published = (ROOT / "results" / "extended" / "gale_grid.csv").read_text().splitlines()
+    assert table.read_text().splitlines() == [
+        line for line in published if line.split(",")[0] in {"n", "2", "3", "4", "26"}
+    ]
+    assert [f"{n},{m},{winner}" for n, m, winner, _ in rows] == table.read_text().splitlines()[10:]

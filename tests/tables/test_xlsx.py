@@ -1,0 +1,250 @@
+import datetime
+import zipfile
+from fractions import Fraction
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from openpyxl import Workbook
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+
+from deludo.core.errors import DeludoError, LimitError
+from deludo.notation import Style, read
+from deludo.tables.limits import MAX_BYTES
+from deludo.tables.number_formats import display
+from deludo.tables.reader import read_sheet
+
+SHEET = "xl/worksheets/sheet1.xml"
+
+
+def book(*rows):
+    workbook = Workbook()
+    for row in rows:
+        workbook.active.append(row)
+    return workbook
+
+
+def saved(workbook, folder):
+    workbook.save(folder / "table.csv")  # The content decides, not the name.
+    return folder / "table.csv"
+
+
+def parts_of(path):
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def packed(path, parts):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in parts.items():
+            archive.writestr(name, data)
+    return path
+
+
+def edited(path, old, new, part=SHEET):
+    parts = parts_of(path)
+    assert old in parts[part]
+    return packed(path, parts | {part: parts[part].replace(old, new)})
+
+
+def texts(sheet):
+    return [[cell.text for cell in row] for row in sheet.rows]
+
+
+@pytest.mark.parametrize(
+    ("stored", "code", "shown"),
+    [
+        (0.127, "0.0000", "0.1270"),
+        (0.625, "0.00", "0.63"),
+        (1.005, "0.00", "1.01"),
+        (0.9996, "0.000", "1.000"),
+        (0.5, "0.0##", "0.5"),
+        (0.632, "#.000", ".632"),
+        (0.6321206, "0.000\\ 000", "0.632121"),
+        (1334961, "#,##0", "1,334,961"),
+        (1334961, "#\\ ###\\ ##0", "1 334 961"),
+        (0.63212, "0.0%", "63.2%"),
+        (0.63212, "0.0\\ %", "63.2 %"),
+        (63.2, '0.0"%"', "63.2%"),
+        (45.6, '"1 in "0.0', "1 in 45.6"),
+        (-0.011, "0.000_);[Red]\\(0.000\\)", "-0.011"),
+        (-0.011, "0.000;−0.000", "−0.011"),
+        (-0.011, "[Blue]0.000", "-0.011"),
+        (0, '0.00;-0.00;"-"', "0"),
+        (0.5, "[>=1]0;0.00", "0.50"),
+        (0.000012, "0.00E+00", "1.20E-05"),
+        (0.0099999, "0.0E+0", "1.0E-2"),
+        (12345, "##0.0E+0", "12.3E+3"),
+        (19 / 30, "# ??/??", "19/30"),
+        (-73 / 57, "# ??/??", "-1 16/57"),
+        (802 / 567, "# ???/???", "1 + 235/567"),
+        (5 / 8, "?/24", "15/24"),
+        (2, "# ?/?", "2"),
+        (0.1 + 0.2, "General", "0.3"),
+        (2 / 3, "General", "0.666666667"),
+        (0.632120558829, "General", "0.632120558829"),
+        (0.00001, "General", "0.00001"),
+        (130767436800000, "General", "130767436800000"),
+        (-1500, "@", "-1500"),
+    ],
+)
+def test_numbers_are_read_as_displayed(stored, code, shown):
+    assert display(stored, code) == (shown, "")
+
+
+@pytest.mark.parametrize(
+    ("value", "code", "damage"),
+    [
+        (datetime.date(2026, 5, 8), "d-mmm", "date"),
+        (datetime.datetime(2026, 5, 8), "yyyy-mm-dd h:mm:ss", "date"),
+        (datetime.time(19, 11), "h:mm", "time"),
+        (datetime.timedelta(hours=91, minutes=53), "[h]:mm:ss", "time"),
+        (44750731559645106, "0", "15 digits"),
+        (44750731559645106, "General", "15 digits"),
+        (2 / 3, "0.00000000000000000", "15 digits"),
+        (19 / 30, "# ?/?", "nearby fraction"),
+        (1854, "00-00", "cannot be followed"),
+        ("#DIV/0!", "General", "error value"),
+        ("=2/3", "General", "no saved value"),
+        (True, "General", "truth value"),
+    ],
+)
+def test_damage_is_named_and_spares_the_other_cells(tmp_path, value, code, damage):
+    workbook = book(["p", "lot"], [3, " 2/3 "], [4, value])
+    workbook.active["B3"].number_format = code
+    sheet = read_sheet(saved(workbook, tmp_path))
+    (damaged,) = (cell for row in sheet.rows for cell in row if cell.damage)
+    assert damaged.place == "B3"
+    assert damaged.text
+    assert damage in damaged.damage
+    assert texts(sheet)[:2] == [["p", "lot"], ["3", "2/3"]]
+
+
+def test_a_stored_number_carries_its_decimal_mark(tmp_path):
+    number, typed = read_sheet(saved(book([1.234, "1.234"]), tmp_path)).rows[0]
+    assert (number.text, number.decimal_mark, typed.decimal_mark) == ("1.234", ".", None)
+
+
+def test_a_formula_gives_its_saved_value(tmp_path):
+    path = edited(saved(book([3, "=5/8"]), tmp_path), b"<f>5/8</f>", b"<f>5/8</f><v>0.625</v>")
+    assert texts(read_sheet(path)) == [["3", "0.625"]]
+
+
+def test_shared_strings(tmp_path):
+    path = saved(book([12345]), tmp_path)
+    edited(path, b't="n"><v>12345', b't="s"><v>1')
+    relation = b'<Relationship Id="strings" Type="any/sharedStrings" Target="strings.xml"/></Relationships>'
+    edited(path, b"</Relationships>", relation, "xl/_rels/workbook.xml.rels")
+    strings = (
+        "<sst><si><t>p</t></si><si><r><t>1_x00A0_</t></r><r><t>854</t></r><rPh><t>9</t></rPh></si></sst>"
+    )
+    assert texts(read_sheet(packed(path, parts_of(path) | {"xl/strings.xml": strings}))) == [["1\xa0854"]]
+
+
+def test_raised_digits_stay_raised(tmp_path):
+    power = CellRichText("1.2×10", TextBlock(InlineFont(vertAlign="superscript"), "-5"))
+    assert texts(read_sheet(saved(book([power]), tmp_path))) == [["1.2×10⁻⁵"]]
+
+
+def test_merged_cells(tmp_path):
+    workbook = book(["Pharaon"], ["p", "q", "advantage"], [4, 1, "1/4"], [None, 2, "1/3"])
+    workbook.active.merge_cells("A1:C1")
+    workbook.active.merge_cells("A3:A4")
+    sheet = read_sheet(edited(saved(workbook, tmp_path), b"A3:A4", b"A3:A1048576"))
+    assert texts(sheet) == [["Pharaon"], ["p", "q", "advantage"], ["4", "1", "1/4"], ["4", "2", "1/3"]]
+    assert sheet.rows[3][0].place == "A4"
+
+
+def test_remarks(tmp_path):
+    workbook = book([0.1379], [0.127])
+    workbook.active.row_dimensions[2].hidden = True
+    hidden, zeros = read_sheet(saved(workbook, tmp_path)).remarks
+    assert "hidden" in hidden
+    assert "drops final zeros" in zeros
+
+
+def test_choosing_a_sheet(tmp_path):
+    workbook = book()
+    workbook.create_sheet("Lots").append([1])
+    workbook.create_sheet("Scratch").append([2])
+    path = saved(workbook, tmp_path)
+    with pytest.raises(DeludoError, match=r"'Lots', 'Scratch'.*--sheet"):
+        read_sheet(path)
+    with pytest.raises(DeludoError, match="Did you mean 'Lots'"):
+        read_sheet(path, "lost")
+    assert texts(read_sheet(path, "scratch")) == [["2"]]
+    workbook["Scratch"].sheet_state = "hidden"
+    assert texts(read_sheet(saved(workbook, tmp_path))) == [["1"]]
+
+
+def test_a_far_cell_and_a_false_dimension(tmp_path):
+    workbook = book([None, "p"])
+    workbook.active["B1048576"] = 7
+    sheet = read_sheet(edited(saved(workbook, tmp_path), b"A1:B1048576", b"A1:A1"))
+    assert len(sheet.rows) == 1_048_576
+    assert [(cell.place, cell.text) for cell in sheet.rows[-1]] == [("A1048576", ""), ("B1048576", "7")]
+
+
+def test_limits(tmp_path):
+    workbook = book()
+    for row in range(1, 100):
+        workbook.active.cell(row, 16384, 1)
+    with pytest.raises(LimitError, match="more cells"):
+        read_sheet(saved(workbook, tmp_path))
+    with zipfile.ZipFile(tmp_path / "table.csv", "a") as archive:
+        archive.writestr("padding", b"0")
+        archive.getinfo("padding").file_size = 10 * MAX_BYTES
+    with pytest.raises(LimitError, match="unpacks to"):
+        read_sheet(tmp_path / "table.csv")
+
+
+def test_other_archives_and_broken_workbooks(tmp_path):
+    with pytest.raises(DeludoError, match="OpenDocument"):
+        read_sheet(packed(tmp_path / "table.ods", {"content.xml": "<a/>"}))
+    with pytest.raises(DeludoError, match="no xlsx workbook"):
+        read_sheet(packed(tmp_path / "tables.zip", {"table.csv": "p,lot"}))
+    with pytest.raises(DeludoError, match="damaged"):
+        read_sheet(
+            edited(saved(book([1]), tmp_path), b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet')
+        )
+    path = saved(book([1]), tmp_path)
+    path.write_bytes(path.read_bytes()[:-100])
+    with pytest.raises(DeludoError, match="damaged"):
+        read_sheet(path)
+
+
+@given(st.floats(-1e9, 1e9), st.sampled_from(["0.000", "#,##0.0", "0.00%", "0.00E+00", "#.0000;(#.0000)"]))
+def test_what_is_displayed_reads_back_as_the_stored_number(stored, code):
+    figure = read(display(stored, code).text, Style(decimal_mark="."))
+    assert abs(figure.in_units(Fraction(f"{stored:.14e}")) - figure.units) <= Fraction(1, 2)
+
+
+@settings(max_examples=300)
+@given(
+    st.floats(allow_nan=False, allow_infinity=False),
+    st.lists(st.sampled_from([*'0#?.,%/ ;"\\_*[]dh8@', "E+", "General", "[<1]"]), max_size=8).map("".join),
+)
+def test_any_format_shows_something(stored, code):
+    assert display(stored, code).text
+
+
+@pytest.fixture(scope="module")
+def sound(tmp_path_factory):
+    workbook = book(["p", "lot"], [3, 0.5], [4, "=1/2"], [None, datetime.date(2026, 2, 3)])
+    workbook.active.merge_cells("A3:A4")
+    path = saved(workbook, tmp_path_factory.mktemp("workbooks"))
+    return path, parts_of(path)
+
+
+@given(st.data())
+def test_any_edit_to_a_workbook_is_read_or_refused(sound, data):
+    path, parts = sound
+    name = data.draw(st.sampled_from([SHEET, "xl/styles.xml", "xl/workbook.xml"]))
+    pieces = parts[name].split(b'"')
+    at = 2 * data.draw(st.integers(0, len(pieces) // 2 - 1)) + 1
+    pieces[at] = data.draw(st.sampled_from([b"", b"-1", b"99999999", b"s", b"A:A", b"1:3", b"<"]))
+    try:
+        assert any(read_sheet(packed(path, parts | {name: b'"'.join(pieces)})).rows)
+    except DeludoError as error:
+        assert str(path) in str(error)
