@@ -22,6 +22,7 @@ lint: $(VENV)/requirements-dev.done
 
 docs: $(VENV)/requirements.done
 	$(BIN)/python -m deludo.datasets.publish.dictionary > docs/datasets.md
+	$(BIN)/python -m deludo.pipeline.config > workflow/schemas/config.schema.yaml
 
 # Needs uv. These options keep download addresses out of the lock files.
 lock:

@@ -1,22 +1,20 @@
 import sys
 from pathlib import Path
 
-from snakemake.iocontainers import Snakemake
-
 from deludo.audit.run import audit_source, stale_notes
-from deludo.audit.store import write_checks
-from deludo.core.errors import DeludoError
-from deludo.datasets.values import Facts
-from deludo.pipeline.jobs import logged
+from deludo.audit.store import write_audit, write_checks
+from deludo.core.text import one_line
+from deludo.datasets import catalog
+from deludo.datasets.values import Values
+from deludo.pipeline.jobs import running
 from deludo.sources.loading import load_source
 
-snakemake: Snakemake
-
-with logged(snakemake.log[0]):
-    source = load_source(Path(snakemake.params.folder))
-    checks = audit_source(source, Facts({Path(path).stem: path for path in snakemake.input.datasets}))
-    for message in stale_notes(source, checks):
-        if snakemake.params.stale_notes == "fail":
-            raise DeludoError(message)
-        print(f"Warning: {message}", file=sys.stderr)
-    write_checks(checks, snakemake.output.checks)
+with running() as job:
+    source = load_source(Path(job.settings["folder"]), catalog.datasets(), catalog.notations())
+    texts = {name: Path(folder) for name, folder in job.settings["sources"].items()}
+    stored = {Path(path).stem: path for path in job.input["datasets"]}
+    audit = audit_source(source, Values(texts, source.computes, job.settings["ranges"], stored))
+    for message in stale_notes(source, audit, job.settings["stale_notes"]):
+        print(f"Warning: {one_line(message)}", file=sys.stderr)
+    write_audit(audit, job.output["audit"])
+    write_checks(audit.checks, job.output["checks"])

@@ -1,13 +1,17 @@
-from snakemake.iocontainers import Snakemake
+from pathlib import Path
 
 from deludo.datasets import catalog
-from deludo.datasets.parquet import write_dataset
+from deludo.datasets.parquet import read_dataset, write_dataset
 from deludo.datasets.ranges import cases
-from deludo.pipeline.jobs import logged
+from deludo.pipeline.jobs import running
 
-snakemake: Snakemake
-
-with logged(snakemake.log[0]):
-    dataset = catalog.find(snakemake.wildcards.dataset)
-    rows = dataset.rows(cases(dataset, snakemake.params.ranges))
-    write_dataset(dataset, rows, snakemake.params.ranges, snakemake.output.dataset)
+with running() as job:
+    sources = {name: Path(folder) for name, folder in job.settings["sources"].items()}
+    dataset, ranges = catalog.find(job.settings["dataset"]).among(sources), job.settings["ranges"]
+    if "quick" in job.settings:
+        rows = [row for path in job.input["shares"] for row in read_dataset(dataset, path)]
+        rows += [row for case in job.settings["quick"] for row in dataset.build(*case, threads=job.threads)]
+        rows.sort(key=lambda row: row[: len(dataset.keys)])
+    else:
+        rows = dataset.rows(cases(dataset, ranges))
+    write_dataset(dataset, rows, ranges, job.output["dataset"])

@@ -1,28 +1,26 @@
 from pathlib import Path
 
-from snakemake.iocontainers import Snakemake
-
-from deludo.audit.store import read_checks
+from deludo.audit.store import read_audit
 from deludo.core.atomic import write_file
-from deludo.pipeline.jobs import logged
-from deludo.reports.formats import csv as spreadsheet
-from deludo.reports.formats import html, latex, markdown, tei
-from deludo.reports.formats import text as terminal
-from deludo.reports.report import report_of_sources
+from deludo.datasets import catalog
+from deludo.pipeline.jobs import running
+from deludo.reports.corrected import corrected_files
+from deludo.reports.formats import render
+from deludo.reports.formats.csv import render_checks
+from deludo.reports.formats.text import render_summary
+from deludo.reports.report import Report
 
-snakemake: Snakemake
-
-with logged(snakemake.log[0]):
-    report = report_of_sources(map(Path, snakemake.params.folders), read_checks(snakemake.input.checks))
-    pictures = {Path(path).stem: Path(path).read_bytes() for path in snakemake.input.pictures}
-    output = snakemake.output
-    write_file(output.page, html.render(report, pictures))
-    write_file(output.latex, latex.render(report))
-    write_file(output.tei, tei.render(report))
-    write_file(output.csv, spreadsheet.render_checks(c for section in report.found for c in section.checks))
-    Path(output.corrected).mkdir(parents=True, exist_ok=True)
+with running() as job:
+    drawn = (Path(path).read_bytes() for path in job.input["pictures"])
+    pictures = zip(catalog.pictures().values(), drawn, strict=True)
+    report = Report(map(read_audit, job.input["audits"]), pictures=pictures)
+    for format in ("html", "latex", "tei", "markdown"):
+        write_file(job.output[format], render(format, report))
+    write_file(
+        job.output["csv"], render_checks(check for section in report.found for check in section.checks)
+    )
+    Path(job.output["corrected"]).mkdir(parents=True, exist_ok=True)
     for text in report.texts:
-        for name, content in spreadsheet.corrected_files(text).items():
-            write_file(Path(output.corrected, text.name, name), content)
-    write_file(output.markdown, markdown.render(report))
-    write_file(output.summary, terminal.render_summary(report))
+        for name, content in corrected_files(text).items():
+            write_file(Path(job.output["corrected"], text.name, name), content)
+    write_file(job.output["summary"], render_summary(report))

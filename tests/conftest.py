@@ -1,7 +1,7 @@
 import shutil
-from pathlib import Path
 
 import pytest
+from auditing import MODEST, load_source
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
@@ -9,11 +9,8 @@ from deludo.audit.run import audit_source
 from deludo.datasets import catalog
 from deludo.datasets.parquet import write_dataset
 from deludo.datasets.ranges import cases
-from deludo.datasets.values import Facts
-from deludo.games.treize.printed import with_builder
+from deludo.datasets.values import Values
 from deludo.pipeline.bundle import BUNDLE, source_folders
-from deludo.pipeline.config import load_config
-from deludo.sources.loading import load_source
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -25,22 +22,33 @@ settings.load_profile("seeded")
 def datasets_folder(tmp_path_factory):
     """Every dataset as Parquet, on tests/modest.yaml."""
     folder = tmp_path_factory.mktemp("results") / "datasets"
-    config = load_config([Path(__file__).with_name("modest.yaml")])
-    for name, declared in catalog.datasets().items():
-        dataset, ranges = with_builder(declared), config["datasets"][name]
-        write_dataset(dataset, dataset.rows(cases(dataset, ranges)), ranges, folder / f"{name}.parquet")
+    for name, dataset in catalog.datasets().items():
+        rows = dataset.among(source_folders()).rows(cases(dataset, MODEST[name]))
+        write_dataset(dataset, rows, MODEST[name], folder / f"{name}.parquet")
     return folder
 
 
 @pytest.fixture(scope="session")
-def facts(datasets_folder):
-    return Facts({path.stem: path for path in datasets_folder.glob("*.parquet")})
+def stored_values(datasets_folder):
+    """For each policy: whether it computes outside the ranges."""
+    files = {path.stem: path for path in datasets_folder.glob("*.parquet")}
+    return {computes: Values(source_folders(), computes, MODEST, files) for computes in (False, True)}
 
 
 @pytest.fixture(scope="session")
-def audited(facts):
+def audit_of(stored_values):
+    return lambda source: audit_source(source, stored_values[source.computes])
+
+
+@pytest.fixture(scope="session")
+def audits(audit_of):
+    return {name: audit_of(load_source(folder)) for name, folder in source_folders().items()}
+
+
+@pytest.fixture(scope="session")
+def audited(audits):
     """The checks of each of the five texts."""
-    return {name: audit_source(load_source(folder), facts) for name, folder in source_folders([]).items()}
+    return {name: list(audit.checks) for name, audit in audits.items()}
 
 
 @pytest.fixture

@@ -34,6 +34,10 @@ class Project:
     def adopt_config(self, file):
         (self.path / "config.yaml").write_text(yaml.safe_dump(load_config([file]), sort_keys=False))
 
+    def write(self, file, text):
+        (self.path / file).parent.mkdir(parents=True, exist_ok=True)
+        (self.path / file).write_text(text, encoding="utf-8")
+
     def start(self, *command, **options):
         return subprocess.Popen(
             command,

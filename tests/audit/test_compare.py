@@ -37,8 +37,8 @@ POINT = Style(decimal_mark=".")
     ],
 )
 def test_verdicts(printed, truth, habit, verdict, right):
-    found, _, computed = compare(read(printed, POINT), Fraction(truth), habit)
-    assert (found, computed) == (verdict, right)
+    reason, _, computed = compare(read(printed, POINT), Fraction(truth), habit)
+    assert (reason.verdict, computed) == (verdict, right)
 
 
 @pytest.mark.parametrize(
@@ -66,9 +66,9 @@ def test_decimals_are_judged_as_the_decimal_module_rounds(truth, places, off, ha
         expected = "agrees"
     else:
         expected = "last_place" if any(abs(printed - each) == unit for each in rounded) else "erratum"
-    verdict, _, right = compare(read(f"{printed:f}", POINT), truth, habit)
-    assert verdict == expected
-    assert compare(read(right, POINT), truth, habit)[0] == "agrees"
+    reason, _, right = compare(read(f"{printed:f}", POINT), truth, habit)
+    assert reason.verdict == expected
+    assert compare(read(right, POINT), truth, habit).reason.verdict == "agrees"
 
 
 @pytest.mark.parametrize(
@@ -86,11 +86,12 @@ def test_decimals_are_judged_as_the_decimal_module_rounds(truth, places, off, ha
     ],
 )
 def test_digit_slips_are_named_only_where_there_is_evidence(printed, right, said):
-    assert digit_slip(printed, right) == said
+    cause = digit_slip(printed, right)
+    assert (cause.sentence if cause else "") == said
 
 
 def test_other_slips():
-    assert "twice" in double_rounding(read("0.15", POINT), Fraction("0.1449"))
-    assert double_rounding(read("0.15", POINT), Fraction("0.1441")) == ""
-    assert "decimal point" in scale_slip(read("0.0633", POINT), Fraction(19, 30))
-    assert "sign" in scale_slip(read("3/19", POINT), Fraction(-3, 19))
+    assert "twice" in double_rounding(read("0.15", POINT), Fraction("0.1449")).reason
+    assert double_rounding(read("0.15", POINT), Fraction("0.1441")) is None
+    assert "decimal point" in scale_slip(read("0.0633", POINT), Fraction(19, 30)).sentence
+    assert "sign" in scale_slip(read("3/19", POINT), Fraction(-3, 19)).sentence

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 
 import pytest
+from auditing import load_source
 
 from deludo.audit.run import stale_notes
 from deludo.core.checks import FINDINGS, WRONG, Verdict
 from deludo.pipeline.bundle import source_folders
-from deludo.sources.loading import load_source
 
 WRONG_NUMBERS = {
     "montmort/lots/p=11~2": ("erratum", "1/2 A + 527383/3991680 A"),
@@ -126,6 +126,6 @@ def test_ids_are_unique_and_every_row_can_be_found_and_understood(audited, check
         assert "outside the range" not in check.detail
 
 
-def test_every_note_has_its_finding(audited):
-    for name, folder in source_folders([]).items():
-        assert stale_notes(load_source(folder), audited[name]) == []
+def test_every_note_has_its_finding(audits):
+    for name, folder in source_folders().items():
+        assert stale_notes(load_source(folder), audits[name], "warn") == []

@@ -5,10 +5,10 @@ import random
 from dataclasses import replace
 
 import pytest
+from auditing import load_source
 
-from deludo.audit.run import audit_source, stale_notes
+from deludo.audit.run import stale_notes
 from deludo.core.checks import FINDINGS
-from deludo.sources.loading import load_source
 
 # File, text, the text with a slip, the finding that must appear, and what it must say to read.
 SLIPS = {
@@ -88,43 +88,47 @@ def findings(checks):
 
 
 @pytest.mark.parametrize("name", SLIPS)
-def test_each_planted_slip_is_found_and_nothing_else(name, copy_source, facts, audited):
+def test_each_planted_slip_is_found_and_nothing_else(name, copy_source, audit_of, audited):
     folder = copy_source(name)
     edit(folder, SLIPS[name])
-    found = findings(audit_source(load_source(folder), facts))
+    found = findings(audit_of(load_source(folder)).checks)
     new = {key: check.computed for key, check in found.items() if key not in findings(audited[name])}
     assert new == {key: read for *_, key, read in SLIPS[name]}
 
 
 @pytest.mark.parametrize("name", MENDS)
-def test_mending_an_erratum_removes_it(name, copy_source, facts, audited):
+def test_mending_an_erratum_removes_it(name, copy_source, audit_of, audited):
     folder = copy_source(name)
     edit(folder, MENDS[name])
     source = load_source(folder)
-    checks = audit_source(source, facts)
-    gone = findings(audited[name]).keys() - findings(checks).keys()
+    audit = audit_of(source)
+    gone = findings(audited[name]).keys() - findings(audit.checks).keys()
     assert gone == {key for *_, key in MENDS[name]}
-    assert len(stale_notes(source, checks)) == sum(bool(findings(audited[name])[key].note) for key in gone)
+    assert len(stale_notes(source, audit, "warn")) == sum(
+        bool(findings(audited[name])[key].note) for key in gone
+    )
 
 
 @pytest.mark.parametrize("name", ["montmort", "sanchis_whalen", "fisher", "gale"])
-def test_a_changed_digit_in_any_cell_is_found(name, copy_source, facts, audited):
+def test_a_changed_digit_in_any_cell_is_found(name, copy_source, audit_of, audited):
     """A fifth of the cells of every table, drawn with a fixed seed."""
     chance, folder = random.Random(1713), copy_source(name)
     source, planted = load_source(folder), set()
-    for table in source.tables:
+    for table in source.description.tables:
         rows = list(csv.reader((folder / table.file).read_text(encoding="utf-8").splitlines()))
         for check in audited[name]:
             digits = [at for at, char in enumerate(check.printed) if char.isdigit()]
             sure = check.detail in ("exact", "equal, but not in lowest terms")
             if check.item == table.id and check.kind == "cell" and digits and sure and chance.random() < 0.2:
-                row, column = map(int, check.cell.split(","))
+                row, column = check.cell
                 at = chance.choice(digits)
                 other = chance.choice([digit for digit in "123456789" if digit != check.printed[at]])
                 rows[row - 1][column - 1] = check.printed[:at] + other + check.printed[at + 1 :]
                 planted.add(check.id.partition("/")[2])
         with (folder / table.file).open("w", newline="", encoding="utf-8") as file:
             csv.writer(file).writerows(rows)
-    found = findings(audit_source(replace(source, formulas=(), claims=(), series=(), strategies=()), facts))
+    found = findings(
+        audit_of(replace(load_source(folder), formulas=(), claims=(), series=(), notated=())).checks
+    )
     assert len(planted) > 15
     assert found.keys() - findings(audited[name]).keys() == planted

@@ -1,22 +1,27 @@
-"""What the games other than Gale's take and return, and that their datasets have the same limits."""
+"""What the games take and return, and that their datasets have the same limits."""
 
-import subprocess
-import sys
 from fractions import Fraction
 
 import numpy
 import pytest
 
+from deludo.core.dataset import Kind
 from deludo.core.errors import DeludoError, LimitError
-from deludo.datasets.catalog import by_game, find
+from deludo.datasets.catalog import datasets, find
 from deludo.games import le_her, pharaon, treize, treize_continued, trente
+from deludo.pipeline.bundle import source_folders
 
-MODULES = ("treize", "pharaon", "trente", "le_her")
-DATASETS = [dataset for module in MODULES for dataset in by_game()[module] if dataset.build]
+DATASETS = [dataset.among(source_folders()) for dataset in datasets().values()]
+# The functions behind these cost little past the datasets' range, or share a higher limit with others.
+NO_LIMIT_OF_THEIR_OWN = ("treize_deals.ranks", "treize_series.terms", "trente_counts.n", "gale_strategies.m")
+TYPES = {Kind.INTEGER: [int], Kind.SMALL: [int], Kind.FRACTION: [int, Fraction], Kind.FLAG: [bool]}
 
 
-def smallest_case(dataset):
-    return {key.name: key.low for key in dataset.ranged_keys}
+def smallest_case(dataset, steps=0):
+    return {
+        key.name: key.choices[steps] if key.choices else key.low + steps * key.step
+        for key in dataset.ranged_keys
+    }
 
 
 @pytest.mark.parametrize(
@@ -65,8 +70,7 @@ def test_a_bad_argument_is_named(function, arguments, message):
             (dataset.name, smallest_case(dataset) | {key.name: key.high + key.step})
             for dataset in DATASETS
             for key in dataset.ranged_keys
-            # The functions behind these two cost nothing past the datasets' range.
-            if dataset.name not in ("treize_deals", "trente_counts")
+            if not key.choices and f"{dataset.name}.{key.name}" not in NO_LIMIT_OF_THEIR_OWN
         ),
         ("treize_round", {"ranks": 1667, "suits": 3}),
         ("deck_matches", {"ranks": 1667, "suits": 3}),
@@ -75,9 +79,9 @@ def test_a_bad_argument_is_named(function, arguments, message):
 )
 def test_a_dataset_and_its_game_refuse_the_same_size(name, case):
     with pytest.raises(LimitError):
-        find(name).check_limits(case)
+        find(name).check_limits(tuple(case.values()))
     with pytest.raises(LimitError):
-        list(find(name).build(**case))
+        list(find(name).build(*case.values()))
 
 
 def test_a_shoe_has_a_limit():
@@ -87,21 +91,13 @@ def test_a_shoe_has_a_limit():
 
 @pytest.mark.parametrize("dataset", DATASETS, ids=lambda dataset: dataset.name)
 def test_rows_hold_plain_exact_numbers_under_their_declared_keys(dataset):
-    case = smallest_case(dataset)
-    rows = dataset.rows(
-        [case, {key.name: key.low + key.step for key in dataset.ranged_keys}] if case else [case]
-    )
+    rows = dataset.rows(list({tuple(smallest_case(dataset, steps).values()) for steps in (0, 1)}))
     assert len({row[: len(dataset.keys)] for row in rows}) == len(rows) > 0
     for row in rows:
         assert len(row) == len(dataset.keys) + len(dataset.columns)
-        assert {type(value) for value in row} <= {int, Fraction}
-        assert all(type(value.numerator) is int for value in row)
+        for column, value in zip(dataset.columns, row[len(dataset.keys) :], strict=True):
+            assert type(value) in TYPES.get(column.kind, [list])
+            assert type(value) is list or type(value.numerator) is int
         for key, value in zip(dataset.keys, row, strict=False):
             assert key.admits(value)
             assert key.high is None or value <= key.high
-
-
-def test_declarations_import_no_heavy_library():
-    imports = "; ".join(f"import deludo.games.{module}.game" for module in MODULES)
-    script = f"import sys; {imports}; print(sorted({{'flint', 'sympy', 'numpy'}} & set(sys.modules)))"
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"

@@ -57,10 +57,8 @@ def test_no_pure_reply_beats_a_solution(deck):
 
 @pytest.mark.parametrize("deck", [(3, 1), (4, 0), (4, 1), (5, 1)])
 def test_of_several_optimal_thresholds_the_smallest_is_stored(deck):
-    ranks, suits = deck
-    [(_, _, win, b_threshold, a_threshold)] = find("le_her_solutions").rows(
-        [{"ranks": ranks, "suits": suits}]
-    )
+    ranks, _ = deck
+    [(_, _, win, b_threshold, a_threshold)] = find("le_her_solutions").rows([deck])
     grid = {Fraction(step, 4): shares(Fraction(step, 4), ranks) for step in range(4 * ranks + 1)}
     replies = list(pure_strategies(ranks))
     b_optimal = [t for t, b in grid.items() if all(oracle.win(*deck, b, a) >= win for a in replies)]

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from oracles import treize as oracle
 
-from deludo.datasets.catalog import by_game
+from deludo.datasets.catalog import games
 from deludo.games import treize
 
 
@@ -80,7 +80,7 @@ def test_numpy_arguments_do_not_overflow():
     ("dataset", "column", "recurrence"),
     [
         pytest.param(dataset.name, column.name, recurrence, id=recurrence)
-        for dataset in by_game()["treize"]
+        for dataset in games()["treize"].datasets
         for column in dataset.columns
         for recurrence in column.recurrences
     ],

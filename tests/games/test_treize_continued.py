@@ -66,11 +66,11 @@ def test_play(cards, call, deal):
 
 @pytest.mark.parametrize("ranks", range(2, 6))
 def test_the_deals_average_to_the_advantage(ranks):
-    rows = find("treize_deals").rows([{"ranks": ranks}])
+    rows = find("treize_deals").rows([(ranks,)])
     for call, advantage in advantages(ranks, 1).items():
         gains = [row[-1] for row in rows if row[1] == call]
         assert sum(gains) == advantage * len(gains) != 0
 
 
 def test_a_deal_is_keyed_by_its_digits():
-    assert (3, 1, 132, 2, 1, 2 + Fraction(73, 57)) in find("treize_deals").rows([{"ranks": 3}])
+    assert (3, 1, 132, 2, 1, 2 + Fraction(73, 57)) in find("treize_deals").rows([(3,)])

@@ -47,6 +47,7 @@ def test_stored_audit_rows_open():
     checks = package.load("checks", HERE).set_index("id")
     assert len(checks) == 3382
     assert checks.verdict["montmort/footnote_c"] == "erratum"
+    assert set(checks.reason) == set(checks.witness) == set(checks.shared_with) == {""}
 
 
 def test_a_stored_config_and_source_give_the_released_rows_and_files(tmp_path):

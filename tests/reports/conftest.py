@@ -1,18 +1,12 @@
 import os
 import shutil
-from functools import partial
 
 import pytest
 import yaml
+from auditing import load_source
 
-from deludo.audit.run import audit_source
-from deludo.games.gale import pictures as gale
-from deludo.pipeline.bundle import source_folders
-from deludo.reports.pictures import canvas, card_games
-from deludo.reports.rendering import render_table
-from deludo.reports.report import report_of_sources
-from deludo.sources.loading import load_source
-from deludo.sources.own_file import audit_own_table, read_own_table
+from deludo.datasets.parquet import read_table
+from deludo.reports.report import Report
 
 ATTACKS = [
     "<script>window.broken=1</script><img src=x onerror=window.broken=1>",
@@ -24,16 +18,13 @@ ATTACKS = [
 
 
 @pytest.fixture(scope="session")
-def report(audited):
-    checks = [check for checks in audited.values() for check in checks]
-    return report_of_sources(source_folders([]).values(), checks)
+def report(audits):
+    return Report(audits.values())
 
 
 @pytest.fixture(scope="session")
-def drawings(datasets_folder, audited):
-    datasets = {path.stem: canvas.read_rows(path) for path in datasets_folder.glob("*.parquet")}
-    grid = partial(gale.draw_grid, datasets["gale_grid"], gale.printed_ranges(audited["gale"]))
-    return card_games.drawings(datasets) | {"gale": grid}
+def stored_rows(datasets_folder):
+    return {path.stem: read_table(path)[0].to_pylist() for path in datasets_folder.glob("*.parquet")}
 
 
 @pytest.fixture(scope="session")
@@ -42,7 +33,7 @@ def attacks():
 
 
 @pytest.fixture(scope="session")
-def hostile(tmp_path_factory, facts):
+def hostile(tmp_path_factory, audit_of):
     """The report of a source that has every attack in every field of text."""
     folder, text = tmp_path_factory.mktemp("sources") / "hostile", " ".join(ATTACKS)
     folder.mkdir()
@@ -63,17 +54,16 @@ def hostile(tmp_path_factory, facts):
     cells = ["-5", "=1+1", "-2+cmd|x", *ATTACKS[:4]]
     rows = (f'{p},"{cell.replace(chr(34), 2 * chr(34))}"\n' for p, cell in enumerate(cells, start=3))
     (folder / "t.csv").write_text("p,wins\n" + "".join(rows), encoding="utf-8")
-    return report_of_sources([folder], audit_source(load_source(folder), facts))
+    return Report([audit_of(load_source(folder))])
 
 
 @pytest.fixture
-def render_own(tmp_path):
+def render_own(deludo, tmp_path):
     """Audits the text of a user's file, and renders it."""
 
     def render(format, content, against="treize_lots.lot"):
         (tmp_path / "my table.csv").write_text(content, encoding="utf-8")
-        table, sheet = read_own_table(tmp_path / "my table.csv", against, {})
-        return render_table(format, table, sheet, audit_own_table(table, sheet))
+        return deludo("audit", "my table.csv", "--against", against, "--format", format).stdout
 
     return render
 

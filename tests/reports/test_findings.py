@@ -2,26 +2,27 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
+from auditing import made_check
 from hypothesis import given
 from hypothesis import strategies as st
 
-from deludo.audit.causes.slips import around_difference
-from deludo.core.checks import Check, Verdict
+from deludo.audit.store import read_audit, write_audit
+from deludo.core.audit import Audit
+from deludo.core.checks import Verdict
+from deludo.core.text import around_difference
 from deludo.games.gale.printed.tables import RANGE_SLIP
-from deludo.pipeline.bundle import source_folders
 from deludo.reports.corrections import corrections, stretches
-from deludo.reports.coverage import clean_bills
+from deludo.reports.coverage import clean_bills, count_by_verdict
 from deludo.reports.findings import findings_of
 from deludo.reports.formats import html, latex, markdown, tei
 from deludo.reports.formats import text as terminal
-from deludo.reports.report import Report, report_of_sources
-from deludo.reports.texts import AuditedText
+from deludo.reports.report import Report
 
 DOCUMENTS = [markdown, html, latex, tei]
 
 
-def made(id, verdict=Verdict.ERRATUM, kind="figure", **fields):
-    return Check(id=id, source="s", locator="here", kind=kind, verdict=verdict, **fields)
+def made(id, verdict=Verdict.ERRATUM, **fields):
+    return made_check(id=id, verdict=verdict, **fields)
 
 
 def section(report, key):
@@ -46,8 +47,8 @@ def test_a_repeated_slip_is_one_finding_that_keeps_each_places_readings(report):
     assert slip.detail.startswith(RANGE_SLIP)
     assert len(slip.places) == sum(check.detail.startswith(RANGE_SLIP) for check in report.checks) == 18
     for place in slip.places:
-        lines = [" ".join(filter(None, slip.readings[number - 1])) for number in place.readings]
-        assert lines == place.check.readings.splitlines()
+        lines = [slip.readings[number - 1] for number in place.readings]
+        assert tuple(lines) == place.check.readings
 
 
 def test_a_chain_of_carried_errors_hangs_from_its_origin():
@@ -57,7 +58,7 @@ def test_a_chain_of_carried_errors_hangs_from_its_origin():
         made("b", Verdict.CARRIED, follows_from="a"),
         made("orphan", Verdict.CARRIED, follows_from="gone"),
     ]
-    found = findings_of(AuditedText("s", "S", checks, []))
+    found = findings_of(Audit(name="s", author="S", checks=tuple(checks)))
     assert [[check.id for check in finding.checks] for finding in found] == [["a", "c", "b"], ["orphan"]]
 
 
@@ -90,18 +91,19 @@ def test_only_what_is_wrong_is_corrected():
     assert around_difference("720722", "72072") == ("72072", "2", "")
 
 
-def test_a_clean_bill_is_given_only_where_it_is_earned(report, audited):
+def test_a_clean_bill_is_given_only_where_it_is_earned(report, audits):
     bills = {text.name: " ".join(clean_bills(text)) for text in report.texts}
     assert [name for name, bill in bills.items() if "for the text" in bill] == ["fisher"]
     assert "all 189 cells agree" in bills["fisher"]
     assert "all 1,060 cells of T(n,k,l) agree" in bills["sanchis_whalen"]
     assert "Table A" not in bills["gale"]
-    first, *rest = audited["fisher"]
+    first, *rest = audits["fisher"].checks
     for verdict in set(Verdict) - {Verdict.AGREES}:
-        spoilt = report_of_sources([source_folders([])["fisher"]], [replace(first, verdict=verdict), *rest])
-        assert not list(clean_bills(spoilt.texts[0]))
+        assert not list(
+            clean_bills(replace(audits["fisher"], checks=(replace(first, verdict=verdict), *rest)))
+        )
     half_checked = [made("x", Verdict.UNCHECKED), made("y", Verdict.AGREES)]
-    assert not list(clean_bills(AuditedText("s", "S", half_checked, [])))
+    assert not list(clean_bills(Audit(name="s", author="S", checks=tuple(half_checked))))
 
 
 def test_errata_md_gives_findings_then_coverage_then_the_rest(report):
@@ -130,7 +132,7 @@ def test_each_document_shows_notes_readings_and_witness(report, renderer):
 @pytest.mark.parametrize("renderer", DOCUMENTS)
 def test_no_source_and_an_empty_source_make_a_document(renderer):
     assert "No text was audited." in renderer.render(Report([]))
-    assert "Clean bill" not in renderer.render(Report([AuditedText("s", "S", [], [])]))
+    assert "Clean bill" not in renderer.render(Report([Audit(name="s", author="S")]))
 
 
 def test_the_summary_is_short_and_names_series_c(report):
@@ -138,3 +140,18 @@ def test_the_summary_is_short_and_names_series_c(report):
     assert len(lines) < 12
     assert "Series C:" in lines
     assert [line.split()[0] for line in lines if "clean bill" in line] == ["Fisher"]
+
+
+def test_a_stored_audit_comes_back_whole_and_is_all_that_a_report_needs(report, tmp_path):
+    for text in report.texts:
+        write_audit(text, tmp_path / text.name)
+    stored = Report(map(read_audit, tmp_path.iterdir()))
+    assert stored.checks == report.checks
+    assert all(renderer.render(stored) == renderer.render(report) for renderer in (html, tei))
+
+
+def test_counts_rest_on_reasons_and_not_on_words(report):
+    reworded = [
+        replace(check, sentences=("Other words.",)) for check in report.texts[3].by_item["row_totals"]
+    ]
+    assert count_by_verdict(reworded) == "10 agree (10 rounded)"

@@ -6,8 +6,7 @@ import sys
 
 import pytest
 
-from deludo.core.errors import DeludoError
-from deludo.reports import FORMATS
+from deludo.reports.formats import FORMATS
 
 LOTS = "p,lot\n2,1/2\n3,0.667\n4,0.626\n5,19/31\n6,???\n"
 COMPLEMENTS = "p,lot\n3,1/3\n4,3/8\n5,11/30\n6,53/144\n"
@@ -52,13 +51,20 @@ def test_no_control_character_reaches_the_terminal(render_own, format):
     assert not set(text) & set("\x1b\x9b\u202e\x7f")
 
 
-def test_an_unknown_format_gets_the_nearest(render_own):
-    with pytest.raises(DeludoError, match="latex"):
-        render_own("latx", LOTS)
-
-
-def test_the_plain_formats_load_no_template_engine_or_plotting():
-    code = (
-        "import sys, deludo.reports.rendering; print({'jinja2', 'matplotlib', 'pandas'} & set(sys.modules))"
-    )
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+def test_the_plain_formats_load_no_heavy_library(tmp_path):
+    (tmp_path / "t.csv").write_text("p,lot\n4,5/8\n")
+    command = [
+        sys.executable,
+        "-X",
+        "importtime",
+        "-m",
+        "deludo",
+        "audit",
+        "t.csv",
+        "--against",
+        "treize_lots.lot",
+    ]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
+    loaded = {line.split()[-1] for line in done.stderr.splitlines()}
+    assert "lark" in loaded
+    assert not loaded & {"flint", "jinja2", "matplotlib", "numpy", "openpyxl", "pyarrow", "sympy"}

@@ -1,11 +1,11 @@
 import subprocess
 
 import pytest
+from auditing import made_check
 
-from deludo.core.checks import Check, Verdict
+from deludo.core.audit import Audit
 from deludo.reports.formats import latex
 from deludo.reports.report import Report
-from deludo.reports.texts import AuditedText
 
 
 @pytest.fixture
@@ -47,15 +47,7 @@ def test_hostile_text_stays_text(hostile, compiled):
 
 def test_any_character_and_any_length_compiles(compiled):
     every = "".join(map(chr, [*range(0x250), *range(0x2000, 0x2300)]))
-    check = Check(
-        id="x",
-        source="s",
-        locator="p",
-        kind="cell",
-        verdict=Verdict.ERRATUM,
-        printed="7" * 20_000,
-        detail=every,
-    )
-    text, log = compiled(Report([AuditedText("s", "S", [check], [])]))
+    check = made_check(kind="cell", printed="7" * 20_000, sentences=(every,))
+    text, log = compiled(Report([Audit(name="s", author="S", checks=(check,))]))
     assert "7" * 24 in text
     assert "Missing character" not in log

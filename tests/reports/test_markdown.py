@@ -1,13 +1,13 @@
+from auditing import made_check
 from hypothesis import given
 from hypothesis import strategies as st
 from lxml import html
 from markdown_it import MarkdownIt
 
-from deludo.core.checks import Check, Verdict
+from deludo.core.audit import Audit
 from deludo.core.text import one_line
 from deludo.reports.formats import markdown
 from deludo.reports.report import Report
-from deludo.reports.texts import AuditedText
 
 
 def shown(report):
@@ -24,10 +24,8 @@ def test_hostile_text_stays_text(hostile, attacks):
 
 @given(st.text("`*_-+=#>[]()<&;!|~\\1. a\n", min_size=1, max_size=12).filter(str.strip))
 def test_any_detail_or_print_reads_back_as_it_was(text):
-    check = Check(
-        id="x", source="s", locator="p", kind="claim", verdict=Verdict.ERRATUM, printed=text, detail=text
-    )
-    [item] = shown(Report([AuditedText("s", "S", [check], [])])).xpath(
+    check = made_check(locator="p", kind="claim", printed=text, sentences=(text,))
+    [item] = shown(Report([Audit(name="s", author="S", checks=(check,))])).xpath(
         "//h3/following-sibling::ul[1]/li[code]"
     )
     assert item.xpath("code")[1].text.strip() == one_line(text).strip()

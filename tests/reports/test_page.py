@@ -8,8 +8,10 @@ from playwright.sync_api import expect, sync_playwright
 
 from deludo.core.checks import Verdict
 from deludo.core.text import one_line
+from deludo.datasets import catalog
 from deludo.reports.formats import html
-from deludo.reports.pictures import canvas
+from deludo.reports.pictures import write_picture
+from deludo.reports.report import Report
 
 OFFLINE = [
     "--disable-background-networking",
@@ -24,12 +26,14 @@ FAULTY_MOVE = "gale/table_k8/row=5.1,turn=2"
 
 
 @pytest.fixture(scope="module")
-def page_file(report, drawings, tmp_path_factory):
+def page_file(report, stored_rows, tmp_path_factory):
     folder = tmp_path_factory.mktemp("page")
-    for name, draw in drawings.items():
-        canvas.write_picture(draw, folder / f"{name}.svg")
-    pictures = {path.stem: path.read_bytes() for path in folder.iterdir()}
-    (folder / "index.html").write_text(html.render(report, pictures), encoding="utf-8")
+    for name, picture in catalog.pictures().items():
+        write_picture(picture, stored_rows, report.texts, folder / f"{name}.svg")
+    pictures = [
+        (picture, (folder / f"{name}.svg").read_bytes()) for name, picture in catalog.pictures().items()
+    ]
+    (folder / "index.html").write_text(html.render(Report(report.texts, pictures=pictures)), encoding="utf-8")
     return folder / "index.html"
 
 

@@ -2,24 +2,20 @@ import csv
 import io
 
 import pytest
+from auditing import load_source, made_check
 
-from deludo.audit.run import audit_source
-from deludo.core.checks import WRONG, Check, Verdict
-from deludo.reports.formats.csv import corrected_files, render_checks
-from deludo.reports.texts import AuditedText, PrintedTable
-from deludo.sources.loading import load_source
+from deludo.core.audit import Audit, LaidTable
+from deludo.core.checks import WRONG, Verdict
+from deludo.reports.corrected import corrected_files
+from deludo.reports.formats.csv import render_checks
 
 
 def rows_of(text):
     return list(csv.reader(io.StringIO(text)))
 
 
-def made(**fields):
-    return Check(id="x", source="s", locator="here", kind="cell", verdict=Verdict.ERRATUM, **fields)
-
-
 def written(printed):
-    return next(csv.DictReader(io.StringIO(render_checks([made(printed=printed)]))))["printed"]
+    return next(csv.DictReader(io.StringIO(render_checks([made_check(printed=printed)]))))["printed"]
 
 
 @pytest.mark.parametrize("text", ["=1+1", "+A1", "-2+3", "@SUM(1)", " =1", "\t1", "\n=1", "-a", "＝1"])
@@ -38,7 +34,7 @@ def test_a_hostile_table_holds_no_formula(hostile):
 
 
 @pytest.mark.parametrize("name", ["montmort", "gale"])
-def test_corrected_tables_differ_only_in_their_errata_and_pass_the_audit(report, facts, copy_source, name):
+def test_corrected_tables_differ_only_in_their_errata_and_pass_the_audit(report, audit_of, copy_source, name):
     [text] = [text for text in report.texts if text.name == name]
     folder, changed = copy_source(name), 0
     for file, content in corrected_files(text).items():
@@ -48,14 +44,13 @@ def test_corrected_tables_differ_only_in_their_errata_and_pass_the_audit(report,
         (folder / file).write_text(content, encoding="utf-8")
     wrong = {check.id for check in text.checks if check.cell and check.verdict in WRONG}
     assert changed == len(wrong) > 0
-    again = {check.id: check.verdict for check in audit_source(load_source(folder), facts)}
+    again = {check.id: check.verdict for check in audit_of(load_source(folder)).checks}
     assert {again[id] for id in wrong} == {Verdict.AGREES}
 
 
 def test_two_tables_in_one_workbook_are_corrected_together():
     rows = [["p", "a", "b"], ["1", "8", "9"]]
-    tables = [
-        PrintedTable("t", "", "", "book.xlsx", "cell", rows, [made(printed="?", computed=right, cell=cell)])
-        for right, cell in [("2", "2,2"), ("3", "2,3")]
-    ]
-    assert corrected_files(AuditedText("s", "S", [], tables)) == {"book.xlsx.csv": "p,a,b\n1,2,3\n"}
+    tables = [LaidTable(id=id, title="", locator="", file="book.xlsx", unit="cell", rows=rows) for id in "23"]
+    checks = [made_check(item=id, printed="?", computed=id, cell=(2, int(id))) for id in "23"]
+    audit = Audit(name="s", author="S", checks=checks, tables=tables)
+    assert corrected_files(audit) == {"book.xlsx.csv": "p,a,b\n1,2,3\n"}

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 from lxml import etree
 
 from deludo.core.errors import DeludoError
-from deludo.datasets.values import Facts
 from deludo.formulas.arithmetic import Undefined
 from deludo.formulas.evaluator import Evaluator
 from deludo.reports.mathml import to_mathml
@@ -77,10 +76,10 @@ FORMULAS = st.recursive(
 
 @given(FORMULAS, st.booleans())
 def test_typesetting_never_changes_a_value(printed, dots_multiply):
-    evaluator, values = Evaluator(Facts(), dots_multiply=dots_multiply), {"a": 5, "b": 11}
+    evaluator, values = Evaluator(None, dots_multiply=dots_multiply), {"a": 5, "b": 11}
     try:
-        value = evaluator.evaluate(printed, values)
+        value = evaluator.formula(printed)(values).result()
     except (DeludoError, Undefined):
         return
     if seen := read_back(printed, AS_A_FORMULA):
-        assert evaluator.evaluate(seen, values) == value
+        assert evaluator.formula(seen)(values).result() == value

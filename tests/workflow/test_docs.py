@@ -4,13 +4,15 @@ import doctest
 import re
 import shlex
 
+import pyarrow.parquet as pq
 import pytest
+from projects import Project
 
-from deludo.audit.store import read_checks
-from deludo.core.checks import COLUMNS
-from deludo.datasets import catalog
+from deludo.audit.store import read_audit
+from deludo.core.checks import COLUMNS, Reason
 from deludo.datasets.publish.dictionary import dictionary
 from deludo.pipeline.bundle import BUNDLE
+from deludo.pipeline.config import schema
 
 pytestmark = pytest.mark.xdist_group("workflow")
 PAGES = [BUNDLE / "README.md", *sorted((BUNDLE / "docs").rglob("*.md"))]
@@ -25,8 +27,7 @@ def blocks(page, *kinds):
 
 def write_files(project, page):
     for _, title, text in blocks(page):
-        (project.path / title).parent.mkdir(parents=True, exist_ok=True)
-        (project.path / title).write_text(text, encoding="utf-8")
+        project.write(title, text)
 
 
 def pages_with(kind):
@@ -57,27 +58,42 @@ def test_the_example_formula_is_repaired(project):
     for page in ("sources", "formulas"):
         write_files(project, BUNDLE / f"docs/{page}.md")
     assert project.snakemake("results/audit/sources/example.parquet").returncode == 0
-    checks = read_checks(project.path / "results/audit/sources/example.parquet")
+    checks = read_audit(project.path / "results/audit/sources/example.json").checks
     assert [check.verdict for check in checks] == ["agrees", "erratum", "carried", "agrees", "erratum"]
     assert checks[-1].computed == "S = (g × (p - 1) + d)/p"
 
 
-def test_a_game_is_added_as_the_docs_say(project):
+def test_the_game_in_the_docs_is_known_to_the_commands(tmp_path):
+    project = Project.copy_checkout(tmp_path / "checkout")
     write_files(project, BUNDLE / "docs/architecture.md")
-    project.edit("Snakefile", 'gale.smk"\n', 'gale.smk"\ninclude: "workflow/rules/sixes.smk"\n')
-    project.edit("config.yaml", "datasets:\n", "datasets:\n  sixes: {throws: 1..24}\n")
-    assert project.stale() == {"datasets/sixes"}
-    assert project.snakemake().returncode == 0
-    assert "\n4,671/1296," in (project.path / "results/datasets/sixes.csv").read_text()
-    (project.path / "throws.csv").write_text("throws,chance\n4,671 : 625\n")
+    project.write("throws.csv", "throws,chance\n4,671 : 625\n")
     assert project.run("deludo", "audit", "throws.csv", "--against", "sixes.chance").returncode == 0
 
 
-def test_generated_parts_are_up_to_date():
+def test_generated_files_are_up_to_date():
     assert (BUNDLE / "docs/datasets.md").read_text(encoding="utf-8") == dictionary(), "run: make docs"
-    assert all(f"## `{name}`" in dictionary() for name in catalog.datasets())
-    verdicts = (BUNDLE / "docs/verdicts.md").read_text(encoding="utf-8")
-    assert all(f"| `{name}` | {meaning} |" in verdicts for name, meaning in COLUMNS.items())
+    assert (BUNDLE / "workflow/schemas/config.schema.yaml").read_text(encoding="utf-8") == schema(), (
+        "run: make docs"
+    )
+
+
+def test_the_dictionary_describes_the_files_that_a_run_writes(finished):
+    sections = (BUNDLE / "docs/datasets.md").read_text(encoding="utf-8").split("\n## ")[1:]
+    described = {text.split("`")[1]: re.findall(r"^\| `(\w+)`", text, re.M) for text in sections}
+    stored = {
+        path.stem: [
+            name.removesuffix("_exact") for name in pq.read_schema(path).names if not name.endswith("_float")
+        ]
+        for path in finished.path.glob("results/datasets/*.parquet")
+    }
+    assert described == stored
+
+
+def test_every_column_and_reason_is_explained():
+    page = (BUNDLE / "docs/verdicts.md").read_text(encoding="utf-8")
+    assert all(f"| `{name}` | {meaning} |" in page for name, meaning in COLUMNS.items())
+    reasons = page.partition("## Reasons")[2].partition("\n## ")[0]
+    assert sorted(re.findall(r"^\| `(\w+)`", reasons, re.M)) == sorted(Reason)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

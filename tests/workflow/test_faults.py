@@ -1,15 +1,25 @@
 """No damaged file passes for a result. tests/fault_trial.py is the long form."""
 
+import fcntl
 import os
-import random
 import resource
+import select
+import shutil
+import signal
 import time
 
 import pytest
-from projects import SNAKEMAKE
+from projects import SNAKEMAKE, Project
 
 pytestmark = pytest.mark.xdist_group("workflow")
 TARGETS = ("results/datasets/rencontres.parquet", "results/audit/sources/fisher.parquet")
+MODULE = """\
+import deludo
+module games:
+    snakefile: deludo.SNAKEFILE
+    prefix: "games"
+use rule * from games as games_*
+"""
 
 
 @pytest.fixture
@@ -24,11 +34,22 @@ def unfinished(project):
 
 
 def test_a_killed_run_is_finished_by_the_next(unfinished):
-    chance = random.Random(1934)
-    for _ in range(2):
-        unfinished.snakemake("--unlock")
-        unfinished.kill_after(chance.uniform(1, 3), *TARGETS)
-        assert unfinished.is_sound()
+    # The job waits on a pipe in the place of its draft, so it is sure to be killed in mid-write.
+    draft = unfinished.path / "results/datasets/.rencontres.parquet.part"
+    os.mkfifo(draft)
+    pipe = os.open(draft, os.O_RDONLY | os.O_NONBLOCK)
+    fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, 4096)
+    run = unfinished.start(*SNAKEMAKE, *TARGETS)
+    select.select([pipe], [], [], 120)
+    os.killpg(run.pid, signal.SIGKILL)
+    run.communicate()
+    start = os.read(pipe, 4)
+    os.close(pipe)
+    assert (start, run.returncode) == (b"PAR1", -signal.SIGKILL)
+    draft.unlink()
+    draft.write_bytes(start)
+    assert not (unfinished.path / TARGETS[0]).exists()
+    assert unfinished.is_sound()
     assert unfinished.recover(*TARGETS).returncode == 0
 
 
@@ -61,11 +82,42 @@ def test_a_second_run_in_the_folder_is_turned_away(unfinished):
     assert unfinished.snakemake(*TARGETS).returncode == 0
 
 
-def test_a_cut_off_file_is_named_even_with_its_old_date(project):
-    path = project.path / TARGETS[0]
+def cut(path):
     before = path.stat()
     os.truncate(path, before.st_size // 2)
     os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+def test_results_that_were_cut_or_deleted_are_named_and_made_again(project):
+    right, results = project.digests("results"), project.path / "results"
+    altered = ["datasets/gale_exact.parquet", "datasets/pharaon.csv", "errata.md"]
+    for name in altered:
+        cut(results / name)
+    (results / "audit/sources/struyck.parquet").unlink()
+    planned = project.snakemake("--dry-run").stdout
+    assert all(f"to be made again: results/{name}" in planned for name in altered)
+    assert project.snakemake().returncode == 0
+    assert project.digests("results") == right
+    assert project.stale() == set()
+    (results / "report/corrected/gale/table_a.csv").unlink()
+    assert project.stale() == {"errata"}
+
+
+def test_a_cut_file_of_which_there_is_no_record_is_named(project):
+    cut(project.path / TARGETS[0])
+    shutil.rmtree(project.path / ".snakemake")
     stopped = project.snakemake()
     assert stopped.returncode != 0
-    assert f"{TARGETS[0]}: cut off or damaged. Delete it" in stopped.stdout
+    assert f"{TARGETS[0]}: damaged" in stopped.stdout
+
+
+def test_as_a_module_it_looks_after_its_own_files_alone(tmp_path):
+    host, ours = Project(tmp_path / "host"), "games/results/datasets/bassette.parquet"
+    host.write("Snakefile", MODULE)
+    host.write("results/datasets/theirs.parquet/part=1/0.parquet", "Not ours.")
+    done = host.snakemake(ours)
+    assert (done.returncode, "localrules" in done.stdout) == (0, False), done.stdout
+    right = host.digests("games")
+    cut(host.path / ours)
+    assert host.snakemake(ours).returncode == 0
+    assert host.digests("games") == right

@@ -1,33 +1,31 @@
-SOURCE_CHECKS = "results/audit/sources/{source}.parquet"
-
-
 rule audit_source:
     input:
-        files=lambda wildcards: source_files(SOURCES[wildcards.source]),
-        datasets=lambda wildcards: expand(DATASET, dataset=datasets_named(SOURCES[wildcards.source])),
+        files=transcription,
+        datasets=lambda wildcards: expand(DATASET, dataset=PLAN.datasets_of[wildcards.source]),
     output:
+        audit=AUDIT,
         checks=SOURCE_CHECKS,
     log:
         "logs/audit_source/{source}.log",
+    wildcard_constraints:
+        source="|".join(PLAN.sources),
     conda:
         "../envs/deludo.yaml"
     resources:
         mem_mb=2000,
         runtime=30,
     params:
-        folder=lambda wildcards: str(SOURCES[wildcards.source]),
-        content=lambda wildcards: files_digest(source_files(SOURCES[wildcards.source])),
-        code=lambda wildcards: audit_digest(SOURCES[wildcards.source]),
-        stale_notes=config["stale_notes"],
-    script:
-        "../../scripts/audit_source.py"
+        recipe=recipe("audit_source"),
+        script=launch("audit_source"),
+    shell:
+        "{params.script} {params.recipe:q} {log:q}"
 
 
 rule gather_checks:
     input:
-        checks=expand(SOURCE_CHECKS, source=SOURCES),
+        audits=expand(AUDIT, source=PLAN.sources),
     output:
-        checks=CHECKS,
+        checks="results/audit/checks.parquet",
     log:
         "logs/gather_checks.log",
     conda:
@@ -35,5 +33,8 @@ rule gather_checks:
     resources:
         mem_mb=2000,
         runtime=10,
-    script:
-        "../../scripts/gather_checks.py"
+    params:
+        recipe=recipe("gather_checks"),
+        script=launch("gather_checks"),
+    shell:
+        "{params.script} {params.recipe:q} {log:q}"

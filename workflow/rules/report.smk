@@ -1,50 +1,29 @@
-include: "report_common.smk"
-
-
-rule draw_card_games:
+rule draw_pictures:
     input:
-        datasets=expand(DATASET, dataset=CARD_GAME_DATASETS),
+        datasets=expand(DATASET, dataset=sorted({name for each in PICTURES for name in each.datasets})),
+        audits=expand(AUDIT, source=PLAN.marked_sources()),
     output:
-        **{name: picture(name) for name in PICTURES if name != "gale"},
+        **dict(picture_files()),
     log:
-        "logs/draw_card_games.log",
+        "logs/draw_pictures.log",
     conda:
         "../envs/deludo.yaml"
     resources:
         mem_mb=1000,
         runtime=10,
     params:
-        code=lambda wildcards: code_digest("deludo.reports.pictures.card_games"),
-    script:
-        "../../scripts/draw_card_games.py"
-
-
-rule draw_gale_grid:
-    input:
-        grid=DATASET.format(dataset="gale_grid"),
-        checks=gale_grid_checks,
-    output:
-        svg=picture("gale"),
-        png="results/report/figures/gale.png",
-    log:
-        "logs/draw_gale_grid.log",
-    conda:
-        "../envs/deludo.yaml"
-    resources:
-        mem_mb=1000,
-        runtime=10,
-    params:
-        code=lambda wildcards: code_digest("deludo.games.gale.pictures"),
-    script:
-        "../../scripts/draw_gale_grid.py"
+        recipe=recipe("draw_pictures"),
+        script=launch("draw_pictures"),
+    shell:
+        "{params.script} {params.recipe:q} {log:q}"
 
 
 rule render_report:
     input:
-        checks=CHECKS,
-        pictures=expand(PICTURE, name=PICTURES),
+        audits=expand(AUDIT, source=PLAN.sources),
+        pictures=expand(PICTURE, name=catalog.pictures(), format="svg"),
     output:
-        page=errata("results/report/index.html", "The page", "../report/page.rst"),
+        html=errata("results/report/index.html", "The page", "../report/page.rst"),
         markdown=errata("results/errata.md", "Markdown"),
         latex=errata("results/report/errata.tex", "LaTeX"),
         tei=errata("results/report/errata.tei.xml", "TEI"),
@@ -65,15 +44,7 @@ rule render_report:
         mem_mb=2000,
         runtime=10,
     params:
-        folders=[str(folder) for folder in SOURCES.values()],
-        content=sources_digest,
-        code=lambda wildcards: code_digest(
-            *(
-                f"deludo.reports.formats.{name}"
-                for name in ("html", "latex", "markdown", "csv", "tei", "text")
-            ),
-            without=("deludo.games",),
-        ),
-        templates=lambda wildcards: files_digest(source_files(PACKAGE / "reports" / "templates")),
-    script:
-        "../../scripts/render_report.py"
+        recipe=recipe("render_report"),
+        script=launch("render_report"),
+    shell:
+        "{params.script} {params.recipe:q} {log:q}"

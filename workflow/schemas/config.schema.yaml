@@ -1,60 +1,150 @@
-$schema: https://json-schema.org/draft/2020-12/schema
-# Scalars are read as text. Each description completes the message "expected ...".
-# The names, values and limits of a dataset's keys are checked against its declaration.
-description: settings of the form "name:" and a value
-type: object
-additionalProperties: false
-properties:
-  format:
-    description: 1, the only config format that this deludo knows
-    const: "1"
-  datasets:
-    description: a dataset's name and its ranges on each line
-    type: object
-    additionalProperties:
-      $ref: "#/$defs/ranges"
+# Written by `make docs` from src/deludo/pipeline/config.py.
+$defs:
   gale:
-    description: the settings long_runs and targets_per_job
-    type: object
     additionalProperties: false
     properties:
       long_runs:
-        description: a dataset's name and its ranges on each line
-        type: object
-        additionalProperties: false
-        properties:
-          gale_grid: {$ref: "#/$defs/ranges"}
-          gale_first_draws: {$ref: "#/$defs/ranges"}
-          gale_diagonals: {$ref: "#/$defs/ranges"}
+        $ref: '#/$defs/long_runs'
       targets_per_job:
-        description: a whole number from 1 to 9999
-        type: string
-        pattern: "^[1-9][0-9]{0,3}$"
-  source_folders:
-    description: a list of folders, such as [sources]
-    type: array
-    items: {description: a folder, type: string, minLength: 1}
-  skip_sources:
-    description: a list of sources, such as [gale]
-    type: array
-    items: {description: the name of a source, type: string}
-  stale_notes:
-    description: warn or fail
-    enum: [warn, fail]
-$defs:
-  ranges:
-    description: "a block such as {p: 0..52}, or a list of blocks"
-    type: [object, array]
-    minItems: 1
+        default: 80
+        maximum: 9999
+        minimum: 1
+        title: Targets Per Job
+        type: integer
+    title: gale
+    type: object
+  long_runs:
+    additionalProperties: false
+    properties:
+      gale_grid:
+        anyOf:
+        - additionalProperties:
+            anyOf:
+            - type: string
+            - items:
+                type: string
+              minItems: 1
+              type: array
+          type: object
+        - items:
+            additionalProperties:
+              anyOf:
+              - type: string
+              - items:
+                  type: string
+                minItems: 1
+                type: array
+            type: object
+          minItems: 1
+          type: array
+        default:
+          n: 1..30
+        title: Gale Grid
+      gale_first_draws:
+        anyOf:
+        - additionalProperties:
+            anyOf:
+            - type: string
+            - items:
+                type: string
+              minItems: 1
+              type: array
+          type: object
+        - items:
+            additionalProperties:
+              anyOf:
+              - type: string
+              - items:
+                  type: string
+                minItems: 1
+                type: array
+            type: object
+          minItems: 1
+          type: array
+        default:
+          n: 1..40
+        title: Gale First Draws
+      gale_diagonals:
+        anyOf:
+        - additionalProperties:
+            anyOf:
+            - type: string
+            - items:
+                type: string
+              minItems: 1
+              type: array
+          type: object
+        - items:
+            additionalProperties:
+              anyOf:
+              - type: string
+              - items:
+                  type: string
+                minItems: 1
+                type: array
+            type: object
+          minItems: 1
+          type: array
+        default:
+          k: 1..100
+        title: Gale Diagonals
+    title: gale.long_runs
+    type: object
+additionalProperties: false
+description: deludo's settings. Every scalar is read as text. config.yaml explains each.
+properties:
+  format:
+    const: '1'
+    default: '1'
+    title: Format
+    type: string
+  datasets:
     additionalProperties:
-      $ref: "#/$defs/range"
+      anyOf:
+      - additionalProperties:
+          anyOf:
+          - type: string
+          - items:
+              type: string
+            minItems: 1
+            type: array
+        type: object
+      - items:
+          additionalProperties:
+            anyOf:
+            - type: string
+            - items:
+                type: string
+              minItems: 1
+              type: array
+          type: object
+        minItems: 1
+        type: array
+    default: {}
+    title: Datasets
+    type: object
+  source_folders:
+    default:
+    - sources
     items:
-      description: "a block such as {p: 0..52}"
-      type: object
-      additionalProperties:
-        $ref: "#/$defs/range"
-  range:
-    description: a number, a range such as 2..13, or a list of these
-    type: [string, array]
-    minItems: 1
-    items: {description: a number or a range such as 2..13, type: string}
+      minLength: 1
+      type: string
+    title: Source Folders
+    type: array
+  skip_sources:
+    default: []
+    items:
+      type: string
+    title: Skip Sources
+    type: array
+  stale_notes:
+    default: warn
+    enum:
+    - warn
+    - fail
+    title: Stale Notes
+    type: string
+  gale:
+    $ref: '#/$defs/gale'
+title: Config
+type: object

@@ -1,23 +1,41 @@
-"""Audit rows to and from Parquet."""
+"""An audit on disk: whole as JSON, for the reports, and its rows as Parquet, for everyone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
-import pyarrow as pa
+from pydantic import TypeAdapter, ValidationError
 
-from deludo.core.checks import COLUMNS, Check, Verdict
-from deludo.datasets.parquet import read_table, write_table
+from deludo.core.atomic import write_file
+from deludo.core.audit import Audit
+from deludo.core.checks import COLUMNS, Check
+from deludo.core.errors import DeludoError
 
 DESCRIPTION = "One row for each printed thing, right or wrong, with its verdict."
 
 
-def write_checks(checks: Sequence[Check], path: str | Path) -> None:
-    table = pa.Table.from_pylist(
-        [check.as_dict() for check in checks], pa.schema(dict.fromkeys(COLUMNS, pa.string()))
-    )
+@dataclass
+class _Stored:
+    format: Literal[1]
+    audit: Audit
+
+
+def write_audit(audit: Audit, path: str | Path) -> None:
+    write_file(path, TypeAdapter(_Stored).dump_json(_Stored(1, audit), exclude_defaults=True))
+
+
+def read_audit(path: str | Path) -> Audit:
+    try:
+        return TypeAdapter(_Stored).validate_json(Path(path).read_bytes()).audit
+    except ValidationError:
+        raise DeludoError(f"{path}: damaged, or from a newer deludo. Delete it and run again") from None
+
+
+def write_checks(checks: Iterable[Check], path: str | Path) -> None:
+    import pyarrow as pa
+
+    from deludo.datasets.parquet import write_table
+
+    table = pa.Table.from_pylist([*map(Check.as_row, checks)], pa.schema(dict.fromkeys(COLUMNS, pa.string())))
     write_table(table, {"name": "checks", "description": DESCRIPTION, "columns": COLUMNS}, path)
-
-
-def read_checks(path: str | Path) -> list[Check]:
-    rows = read_table(path)[0].to_pylist()
-    return [Check(**row | {"verdict": Verdict(row["verdict"])}) for row in rows]

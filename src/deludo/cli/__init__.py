@@ -1,4 +1,4 @@
-"""The command line. Each command is a module of `deludo.commands`, and imports its heavy parts late."""
+"""The command line. Each command is a module here or in a game's folder, and imports its heavy parts late."""
 
 import io
 import sys
@@ -12,7 +12,8 @@ from deludo.cli.list import list_datasets
 from deludo.cli.run import run
 from deludo.cli.show import show
 from deludo.core.errors import DeludoError
-from deludo.games.gale.command import gale
+from deludo.core.text import one_line
+from deludo.datasets import catalog
 
 
 class _Refusal(click.ClickException):
@@ -24,13 +25,12 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except DeludoError as error:
-            # A message may quote a user's file, whose control characters must not reach the terminal.
-            raise _Refusal("".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(error))) from None
+            raise _Refusal(one_line(str(error))) from None
 
 
 @click.group(
     cls=_Commands,
-    commands=[run, list_datasets, show, audit, add_source, gale],
+    commands=[run, list_datasets, show, audit, add_source, *catalog.commands().values()],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 @click.version_option(package_name="deludo")

@@ -1,40 +1,66 @@
-"""`deludo audit`: the errata of a user's own table."""
+"""`deludo audit`: the errata of a user's own table, or of one source folder."""
 
 import sys
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from deludo.cli.options import format_option, table_options
+from deludo.cli.options import examples, format_option, own_source, table_options
 from deludo.core.checks import NOT_JUDGED, Verdict
-from deludo.reports import FORMATS
+from deludo.core.errors import DeludoError
+from deludo.core.text import one_line
+from deludo.datasets import catalog
+from deludo.datasets.values import Values
+from deludo.pipeline.bundle import source_folders
+from deludo.reports.formats import FORMATS, render
+
+if TYPE_CHECKING:
+    from deludo.core.audit import Audit
 
 
-@click.command()
+@click.command(epilog=examples("audit"))
 @table_options
 @format_option(*FORMATS)
-def audit(form: str, **options: Any) -> None:
-    """Find the errata in a table of your own.
+def audit(path: Path, form: str, **options: Any) -> None:
+    """Find the errata in a table of your own, or in a source folder.
 
-    FILE is CSV, TSV, xlsx or an OEIS b-file. The exact values are computed on the spot.
-    In a long table the header names the keys, and the one other column holds the figures. Exits 0 when
-    all agrees, 2 when the file or any cell could not be read or checked, and otherwise 1.
+    FILE is CSV, TSV, xlsx or an OEIS b-file, and needs --against. In a long table the header names the
+    keys, and the one other column holds the figures. A source folder in its place needs no option.
 
-    \b
-    deludo audit lots.csv --against treize_lots.lot
-    deludo audit triangle.xlsx --against rencontres.count --rows p --columns matches
-    deludo audit poisson.csv --against trente_totals.probability --where decks=6
+    The exact values are computed on the spot. Exits 0 when all agrees, 2 when anything could not be
+    read or checked, and otherwise 1.
     """
-    from deludo.reports.rendering import render_table
-    from deludo.sources.own_file import audit_own_table, read_own_table
+    from deludo.audit.run import audit_source
+    from deludo.reports.report import Report
 
-    table, sheet = read_own_table(**options)
-    audited = audit_own_table(table, sheet)
-    if form in ("json", "csv"):
-        for remark in audited.remarks:
-            click.echo("".join(filter(str.isprintable, remark)), err=True)
-    report = render_table(form, table, sheet, audited)
+    if not path.is_dir():
+        audited = audit_source(own_source(path, **options), Values(source_folders(), computes=True))
+    elif given := [name.replace("_", "-") for name, value in options.items() if value]:
+        raise DeludoError(f"{path}: --{given[0]} is for a file. A folder is read as its source.yaml says")
+    else:
+        audited = _audit_folder(path)
+    report = Report([audited], f"Errata in {audited.author}")
+    for remark in report.remarks if form in ("json", "csv") else ():
+        click.echo(one_line(remark), err=True)
     # A document declares itself UTF-8, whatever the terminal's encoding.
-    click.echo(report if form == "text" else report.encode(), nl=False)
+    click.echo(render(form, report) if form == "text" else render(form, report).encode(), nl=False)
     verdicts = {check.verdict for check in audited.checks}
-    sys.exit(2 if verdicts.intersection(NOT_JUDGED) else 0 if verdicts == {Verdict.AGREES} else 1)
+    sys.exit(2 if not verdicts or verdicts & {*NOT_JUDGED} else 0 if verdicts == {Verdict.AGREES} else 1)
+
+
+def _audit_folder(folder: Path) -> "Audit":
+    """As a run in the working folder would, under its config."""
+    from deludo.audit.run import audit_source, stale_notes
+    from deludo.pipeline.config import load_config
+    from deludo.sources.loading import load_source
+
+    config = load_config(Path().glob("config.yaml"))
+    source = load_source(folder, catalog.datasets(), catalog.notations())
+    parents = [Path(parent) for parent in config["source_folders"]]
+    texts = source_folders() | {each.name: each for parent in parents for each in parent.glob("*/")}
+    values = Values(texts | {source.name: folder}, source.computes, config["datasets"])
+    audited = audit_source(source, values)
+    for message in stale_notes(source, audited, config["stale_notes"]):
+        click.echo(f"Warning: {one_line(message)}", err=True)
+    return audited

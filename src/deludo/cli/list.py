@@ -3,6 +3,7 @@
 import click
 
 from deludo.datasets import catalog
+from deludo.datasets.ranges import described
 
 
 @click.command("list")
@@ -13,12 +14,11 @@ def list_datasets(name: str | None) -> None:
     if name:
         dataset = catalog.find(name.lower())
         page.write_text(f"{dataset.name}: {dataset.description}")
+        page.write_text(f"Default range: {described(dataset.ranges)}")
         with page.section("Keys"):
             page.write_dl([(key.name, f"{key.meaning} [{key.domain()}]") for key in dataset.keys])
         with page.section("Columns"):
-            page.write_dl(
-                [(column.name, f"{column.meaning} [{column.kind.value}]") for column in dataset.columns]
-            )
+            page.write_dl([(each.name, f"{each.meaning} [{each.kind.value}]") for each in dataset.columns])
     else:
         for dataset in catalog.datasets().values():
             with page.section(dataset.name):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 
 class Verdict(StrEnum):
@@ -19,14 +20,91 @@ FINDINGS = (*WRONG, Verdict.AMBIGUOUS)
 NOT_JUDGED = (Verdict.UNREADABLE, Verdict.UNCHECKED)
 
 
-@dataclass(kw_only=True, slots=True)
+class Reason(StrEnum):
+    """How a thing agrees, what went wrong, or why it was not judged. docs/verdicts.md explains each.
+
+    It comes with the verdict of a check that is made for it. A cause that is found later changes no verdict.
+    """
+
+    verdict: Verdict
+
+    def __new__(cls, code: str, verdict: Verdict = Verdict.ERRATUM) -> "Reason":
+        reason = str.__new__(cls, code)
+        reason._value_, reason.verdict = code, verdict
+        return reason
+
+    EXACT = "exact", Verdict.AGREES
+    UNREDUCED = "unreduced", Verdict.AGREES
+    ROUNDED = "rounded", Verdict.AGREES
+    TRUNCATED = "truncated", Verdict.AGREES
+    ONE_OF_SEVERAL = "one_of_several", Verdict.AGREES
+    HOLDS = "holds", Verdict.AGREES
+    ONE_UNIT_OFF = "one_unit_off", Verdict.LAST_PLACE
+    AGAINST_HABIT = "against_habit", Verdict.LAST_PLACE
+    ROUNDED_TWICE = "rounded_twice", Verdict.LAST_PLACE
+    WRONG_VALUE = "wrong_value"
+    ROUNDED_WORKING = "rounded_working"
+    DIGITS_DIFFER = "digits_differ"
+    DIGITS_TRANSPOSED = "digits_transposed"
+    DIGIT_DROPPED = "digit_dropped"
+    DIGIT_ADDED = "digit_added"
+    WRONG_SIGN = "wrong_sign"
+    POINT_MISPLACED = "point_misplaced"
+    NEIGHBOUR = "neighbour"
+    EXCHANGED = "exchanged"
+    WHOLE_TABLE = "whole_table"
+    FAILS = "fails"
+    ILLEGAL_MOVE = "illegal_move"
+    LOSING_MOVE = "losing_move"
+    INCOMPLETE = "incomplete"
+    CARRIED = "carried", Verdict.CARRIED
+    READINGS_DIFFER = "readings_differ", Verdict.AMBIGUOUS
+    ILLEGIBLE = "illegible", Verdict.UNREADABLE
+    DAMAGED = "damaged", Verdict.UNREADABLE
+    UNPLACED = "unplaced", Verdict.UNREADABLE
+    OUTSIDE_CONFIG = "outside_config", Verdict.UNCHECKED
+    PAST_LIMIT = "past_limit", Verdict.UNCHECKED
+    NO_VALUE = "no_value", Verdict.UNCHECKED
+    AFTER_FAULT = "after_fault", Verdict.UNCHECKED
+    QUOTED = "quoted", Verdict.UNCHECKED
+    SET_ASIDE = "set_aside", Verdict.UNCHECKED
+
+
+class Reading(NamedTuple):
+    """One way in which the editor understands the print. `lead` names it, and `outcome` is how it fared."""
+
+    text: str
+    lead: str = ""
+    outcome: str = ""
+
+    @classmethod
+    def rival(cls, name: str, text: str, outcome: str) -> "Reading":
+        return cls(text, f"Read {name}.", outcome)
+
+    @property
+    def words(self) -> str:
+        return " ".join(filter(None, [self.text, self.outcome]))
+
+    @property
+    def line(self) -> str:
+        return " ".join(filter(None, [self.lead, self.words]))
+
+    @property
+    def in_detail(self) -> str:
+        """The outcome as a check's detail gives it."""
+        return f"{self.lead[:-1]}: {self.outcome[:1].lower()}{self.outcome[1:]}"
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
 class Check:
-    """A row of `checks.parquet`. COLUMNS says what each field holds."""
+    """COLUMNS says what each field holds. `sentences` make up the detail."""
 
     id: str
     source: str
     locator: str
     kind: str
+    item: str
+    cell: tuple[int, int] | None = None
     dataset: str = ""
     column: str = ""
     key: str = ""
@@ -35,15 +113,23 @@ class Check:
     computed: str = ""
     computed_exact: str = ""
     verdict: Verdict
-    detail: str = ""
+    reason: Reason
+    sentences: tuple[str, ...] = ()
     follows_from: str = ""
-    item: str = ""
-    cell: str = ""
-    readings: str = ""
+    readings: tuple[Reading, ...] = ()
     note: str = ""
+    witness: str = ""
+    shared_with: str = ""
 
-    def as_dict(self) -> dict[str, str]:
-        return {name: str(getattr(self, name)) for name in COLUMNS}
+    @property
+    def detail(self) -> str:
+        return " ".join(self.sentences)
+
+    def as_row(self) -> dict[str, str]:
+        return {name: str(getattr(self, name)) for name in COLUMNS} | {
+            "cell": ",".join(map(str, self.cell or ())),
+            "readings": "\n".join(reading.line for reading in self.readings),
+        }
 
 
 COLUMNS = {
@@ -65,4 +151,7 @@ COLUMNS = {
     "cell": "For a table or a listing, row,column in its file, both from 1",
     "readings": "The editor's readings and repair, with their outcomes, one a line",
     "note": "The editor's note",
+    "reason": "A code for how it agrees, what went wrong, or why it was not judged",
+    "witness": "The siglum, where a text has several witnesses",
+    "shared_with": "For a wrong figure, the other witnesses that print the same wrong value",
 }

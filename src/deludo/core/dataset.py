@@ -1,19 +1,29 @@
-"""What a dataset is: its keys, its columns, their meaning, and how to build it.
+"""What a dataset is: its keys, its columns, their meaning, and how to build it."""
 
-Declarations are read on every start of the workflow and of the command line, so a declaring module
-imports its game inside the builder, never at the top.
-"""
-
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum
-from typing import Any
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Any, NamedTuple
 
+from deludo.core.checks import Reason
 from deludo.core.errors import LimitError, unknown
+from deludo.core.exact import exact_text, nearest_float
+from deludo.core.text import same_name
 
+MAX_BYTES = 10**9
+# What Python needs for a row, beside the digits of its values.
+ROW_BYTES = 500
 KeyValue = int | str
-Case = Mapping[str, KeyValue]
+Keys = tuple[KeyValue, ...]
+Case = Keys  # a value for each ranged key of a dataset
 Row = tuple[Any, ...]
+Builder = Callable[..., Iterable[Row]]
+
+# What the keys of several games declare.
+CARDS = ("cards", "cartes")
+WITH_REPLACEMENT = dict.fromkeys(("∞", "inf", "infinite"), 0)
 
 
 class Kind(Enum):
@@ -33,7 +43,8 @@ class Key:
 
     A `ranged` key is an argument of the builder and has its range in the config; its `high` is the
     stated limit. The builder runs through the other keys itself. `mirrored` says what the key counts
-    when a table runs it from the other end.
+    when a table runs it from the other end. A table's label may be a number followed by the key's name
+    or one of its `nouns`, or else one of its `aliases`.
     """
 
     name: str
@@ -44,12 +55,18 @@ class Key:
     choices: tuple[str, ...] = ()
     ranged: bool = True
     mirrored: str = ""
+    nouns: tuple[str, ...] = ()
+    aliases: Mapping[str, int] = field(default_factory=dict)
 
     def admits(self, value: KeyValue) -> bool:
         """Whether the game has such a case at all, within the limit or not."""
         if self.choices:
             return value in self.choices
         return isinstance(value, int) and value >= self.low and (value - self.low) % self.step == 0
+
+    def choice(self, text: str) -> str | None:
+        """The choice that this text names, in its own spelling."""
+        return next((choice for choice in self.choices if same_name(choice, text)), None)
 
     def domain(self) -> str:
         """The admitted values, in words."""
@@ -60,7 +77,17 @@ class Key:
         return f"from {self.low}" if self.high is None else f"{self.low}..{self.high}"
 
 
-@dataclass(frozen=True)
+class Opposite(NamedTuple):
+    """What a value is when seen from the other side. `words` complete "the table fits when"."""
+
+    words: str
+    of: Callable[[Any], Any]
+
+
+_NEGATIVE = Opposite("it takes the other player's side, with the signs reversed", lambda value: -value)
+
+
+@dataclass(frozen=True, eq=False)
 class Column:
     """A column of values.
 
@@ -76,6 +103,7 @@ class Column:
     chance: bool = False
     beyond: Any = None
     recurrences: tuple[str, ...] = ()
+    opposite: Opposite = _NEGATIVE
 
     @property
     def is_exact_pair(self) -> bool:
@@ -86,31 +114,36 @@ class Column:
         return (f"{self.name}_exact", f"{self.name}_float") if self.is_exact_pair else (self.name,)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Dataset:
-    """`build(**case)` yields the rows of one case: tuples of all the keys, then all the columns.
+    """`build(*case)` yields the rows of one case: tuples of all the keys, then all the columns.
 
-    A case gives a value to each ranged key. `guard(**case)` raises LimitError for a case that is
-    within each key's limit and still too large. `build` is None for the one dataset that comes from
-    a text, whose builder the audit side supplies. A `slow` dataset is never computed on a mere guess
-    that a neighbouring case explains a slip. `build_some(*keys_before, values)`, where a whole case is
-    costly, yields at least the rows whose last key has these values.
+    `ranges` are the default ones, written as in the config. A case is computed whole, unless
+    `build_some(*case, values)` can yield at less cost the rows whose last key has these values.
+    `guard(*case)` raises LimitError for a case that is within each key's limit and still too large.
+    `size(*case)` estimates a case's bytes, where many together could pass MAX_BYTES. A `slow` dataset is
+    never computed on a mere guess at why a figure is wrong. One that comes from a `source`, and not from
+    rules of play, is built by `build(folder, *case)`. `symbol` is what texts call its values.
     """
 
     name: str
     description: str
     keys: tuple[Key, ...]
     columns: tuple[Column, ...]
-    build: Callable[..., Iterable[Row]] | None
+    build: Builder
+    ranges: Any = field(default_factory=dict)
+    build_some: Builder | None = None
     guard: Callable[..., None] | None = None
+    size: Callable[..., int] | None = None
     slow: bool = False
-    build_some: Callable[..., Iterable[Row]] | None = None
+    source: str = ""
+    symbol: str = ""
 
-    @property
+    @cached_property
     def key_names(self) -> tuple[str, ...]:
         return tuple(key.name for key in self.keys)
 
-    @property
+    @cached_property
     def ranged_keys(self) -> tuple[Key, ...]:
         return tuple(key for key in self.keys if key.ranged)
 
@@ -126,20 +159,78 @@ class Dataset:
                 return column
         raise unknown(f"{self.name} column", name, (column.name for column in self.columns))
 
-    def check_limits(self, case: Case) -> None:
-        """Refuse a case that is past a stated limit."""
-        for key in self.ranged_keys:
-            value = case[key.name]
-            if isinstance(value, int) and key.high is not None and value > key.high:
-                raise LimitError(f"{self.name} is limited to {key.name} <= {key.high}; {value} was asked for")
-        if self.guard:
-            self.guard(**case)
+    def stored(self, row: Row) -> dict[str, Any]:
+        """The row by its stored columns, with a pair of them for each exact value."""
+        fields = dict(zip(self.key_names, row, strict=False))
+        for column, value in zip(self.columns, row[len(self.keys) :], strict=True):
+            is_pair = column.is_exact_pair and value is not None
+            stored = (exact_text(value), nearest_float(value)) if is_pair else (value, None)
+            fields.update(zip(column.stored_names, stored, strict=False))
+        return fields
 
-    def rows(self, cases: Iterable[Case]) -> list[Row]:
+    def case_of(self, keys: Keys) -> Case:
+        return tuple([value for key, value in zip(self.keys, keys, strict=True) if key.ranged])
+
+    def among(self, sources: Mapping[str, Path]) -> "Dataset":
+        """Ready to be built, given the folder of each source."""
+        return replace(self, build=partial(self.build, sources[self.source])) if self.source else self
+
+    def check_limits(self, *cases: Case) -> None:
+        """Refuse cases that are past a stated limit, each or together."""
+        for case in cases:
+            for key, value in zip(self.ranged_keys, case, strict=True):
+                if isinstance(value, int) and key.high is not None and value > key.high:
+                    raise LimitError(f"{self.name} is limited to {key.name} <= {key.high}, not {value}")
+            if self.guard:
+                self.guard(*case)
+        self.check_size(cases)
+
+    def check_size(self, cases: Sequence[Case]) -> None:
+        if self.size and sum(self.size(*case) for case in cases) > MAX_BYTES:
+            names = " and ".join(key.name for key in self.ranged_keys)
+            raise LimitError(
+                f"{self.name} for these {len(cases):,} values of {names} would pass the limit of "
+                f"{MAX_BYTES // 10**6:,} MB of exact values. Ask for fewer at a time"
+            )
+
+    def rows(self, cases: Sequence[Case]) -> list[Row]:
         """Build these cases, once all are known to be within the limits. Rows come in key order."""
-        assert self.build, f"{self.name} has no builder"
-        wanted = list(cases)
-        for case in wanted:
-            self.check_limits(case)
-        built = [row for case in wanted for row in self.build(**case)]
+        self.check_limits(*cases)
+        built = [row for case in cases for row in self.build(*case)]
         return sorted(built, key=lambda row: row[: len(self.keys)])
+
+
+class Address(NamedTuple):
+    """Where one value lies."""
+
+    dataset: Dataset
+    column: Column
+    key: Keys
+
+    @property
+    def variables(self) -> dict[str, KeyValue]:
+        return dict(zip(self.dataset.key_names, self.key, strict=True))
+
+    @property
+    def key_text(self) -> str:
+        return ",".join([f"{name}={value}" for name, value in self.variables.items()])
+
+    def with_key(self, index: int, value: KeyValue) -> "Address":
+        return self._replace(key=(*self.key[:index], value, *self.key[index + 1 :]))
+
+    def in_column(self, name: str) -> "Address":
+        return self._replace(column=self.dataset.column(name))
+
+
+class NoValue(Exception):
+    """There is no such value, or it is not computed. The message says which."""
+
+    def __init__(self, message: str, reason: Reason = Reason.NO_VALUE) -> None:
+        super().__init__(message)
+        self.reason = reason
+
+
+def find_dataset(name: str, datasets: Mapping[str, Dataset]) -> Dataset:
+    if name not in datasets:
+        raise unknown("dataset", name, datasets)
+    return datasets[name]

@@ -14,9 +14,10 @@ class Place(NamedTuple):
     name: str = ""
 
     def __str__(self) -> str:
-        return self.name or (
-            f"line {self.line}, column {self.column}" if self.column else f"line {self.line}"
-        )
+        return self.name or f"line {self.line}" + (f", column {self.column}" if self.column else "")
+
+    def __bool__(self) -> bool:
+        return self.line > 0
 
     @property
     def whole_line(self) -> "Place":

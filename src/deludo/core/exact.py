@@ -7,6 +7,7 @@ leaves alone the setting of the program that imports us.
 import sys
 from decimal import Decimal
 from fractions import Fraction
+from typing import Any
 
 Exact = int | Fraction
 
@@ -21,6 +22,24 @@ def exact_value(text: str) -> Exact:
     """The inverse of `exact_text`."""
     numerator, _, denominator = text.partition("/")
     return Fraction(_integer(numerator), _integer(denominator)) if denominator else _integer(numerator)
+
+
+def value_text(value: Any) -> str:
+    """A list is separated by spaces, and a list of lists has each in brackets."""
+    if isinstance(value, list):
+        return " ".join(f"({value_text(part)})" if isinstance(part, list) else str(part) for part in value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    return value if isinstance(value, str) else exact_text(value)
+
+
+def nearest_float(value: Exact) -> float | None:
+    """None where a float64 would be infinite, or zero for a value that is not."""
+    try:
+        nearest = float(value)
+    except OverflowError:
+        return None
+    return None if value and not nearest else nearest
 
 
 def _integer(digits: str) -> int:

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from itertools import compress
+from os.path import commonprefix
 
 # Controls, changes of writing direction, and code points that XML or UTF-8 cannot hold.
 _UNSAFE = re.compile(
@@ -28,3 +30,33 @@ def counted(number: int, one: str, many: str = "") -> str:
 
 def listed(parts: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+
+
+def aligned(rows: Sequence[Sequence[str]], widest: int) -> list[str]:
+    """Columns line up as far as a row's first text past `widest`. Nothing is cut, and no column is empty."""
+    from tabulate import tabulate
+
+    used = [any(column) for column in zip(*rows, strict=True)]
+    heads, tails = [], []
+    for row in (list(compress(row, used)) for row in rows):
+        cut = next((n for n, text in enumerate(row) if len(text) > widest), len(row))
+        heads.append([*row[:cut], "|"])  # The bar holds the place of the rest.
+        tails.append("  ".join(row[cut:]))
+    lines = tabulate(heads, tablefmt="plain", disable_numparse=True).splitlines()
+    return [(line.removesuffix("|") + tail).rstrip() for line, tail in zip(lines, tails, strict=True)]
+
+
+def around_difference(text: str, other: str) -> tuple[str, str, str]:
+    """The text before, within and after the part in which it differs from the other."""
+    start = len(commonprefix([text, other]))  # noqa: RUF071
+    end = len(text) - len(commonprefix([text[start:][::-1], other[start:][::-1]]))  # noqa: RUF071
+    return text[:start], text[start:end], text[end:]
+
+
+def same_name(one: str, other: str) -> bool:
+    """Equal but for case, spaces and underscores."""
+    return _bare(one) == _bare(other)
+
+
+def _bare(name: str) -> str:
+    return "".join(name.replace("_", " ").split()).casefold()

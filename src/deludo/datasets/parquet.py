@@ -11,16 +11,16 @@ import pyarrow.parquet as pq
 from deludo.core.atomic import write_file
 from deludo.core.dataset import Column, Dataset, Kind, Row
 from deludo.core.errors import DeludoError
-from deludo.core.exact import exact_text, exact_value
-from deludo.datasets.publish.twins import nearest_float
+from deludo.core.exact import exact_value
 
 FORMAT_VERSION = 1
 METADATA_KEY = b"deludo"
+EXACT_PAIR = [pa.string(), pa.float64()]
 PLAIN_TYPES = {
-    Kind.SMALL: pa.int64(),
-    Kind.FLAG: pa.bool_(),
-    Kind.LIST: pa.list_(pa.int64()),
-    Kind.NESTED: pa.list_(pa.list_(pa.int64())),
+    Kind.SMALL: [pa.int64()],
+    Kind.FLAG: [pa.bool_()],
+    Kind.LIST: [pa.list_(pa.int64())],
+    Kind.NESTED: [pa.list_(pa.list_(pa.int64()))],
 }
 
 
@@ -50,20 +50,10 @@ def read_table(path: str | Path) -> tuple[pa.Table, dict[str, Any]]:
 
 
 def to_table(dataset: Dataset, rows: Sequence[Row]) -> pa.Table:
-    """The rows in their stored form, with an exact pair of columns for each exact value."""
-    arrays = {}
-    for index, key in enumerate(dataset.keys):
-        arrays[key.name] = pa.array([row[index] for row in rows], pa.string() if key.choices else pa.int64())
-    for index, column in enumerate(dataset.columns, start=len(dataset.keys)):
-        values = [row[index] for row in rows]
-        if column.kind in PLAIN_TYPES:
-            arrays[column.name] = pa.array(values, PLAIN_TYPES[column.kind])
-        else:
-            arrays[f"{column.name}_exact"] = pa.array([exact_text(value) for value in values], pa.string())
-            arrays[f"{column.name}_float"] = pa.array(
-                [nearest_float(value) for value in values], pa.float64()
-            )
-    return pa.table(arrays)
+    types = {key.name: pa.string() if key.choices else pa.int64() for key in dataset.keys}
+    for column in dataset.columns:
+        types.update(zip(column.stored_names, PLAIN_TYPES.get(column.kind, EXACT_PAIR), strict=True))
+    return pa.Table.from_pylist([dataset.stored(row) for row in rows], pa.schema(types))
 
 
 def write_dataset(dataset: Dataset, rows: Sequence[Row], parameters: Any, path: str | Path) -> None:
@@ -78,7 +68,7 @@ def write_dataset(dataset: Dataset, rows: Sequence[Row], parameters: Any, path: 
 
 
 def read_dataset(dataset: Dataset, path: str | Path) -> list[Row]:
-    """The stored rows, as the builder gave them."""
+    """The stored rows, as the builder gave them. A column that was added since is None."""
     table, about = read_table(path)
     if about.get("name") != dataset.name:
         raise DeludoError(f"{path}: does not hold {dataset.name}. Delete the file and run the workflow again")
@@ -87,6 +77,8 @@ def read_dataset(dataset: Dataset, path: str | Path) -> list[Row]:
 
 
 def _values(table: pa.Table, column: Column) -> list[Any]:
+    if column.stored_names[0] not in table.column_names:
+        return [None] * len(table)
     if column.kind in PLAIN_TYPES:
         return table[column.name].to_pylist()
     return [exact_value(text) for text in table[f"{column.name}_exact"].to_pylist()]

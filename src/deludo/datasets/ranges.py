@@ -14,13 +14,16 @@ SPAN = re.compile(r"\s*(-?\d{1,18})\s*(?:\.\.\s*(-?\d{1,18})\s*)?")
 
 
 def cases(dataset: Dataset, ranges: Any) -> list[Case]:
-    """The cases of one block `{key: range}`, or of a list of blocks, without repeats and within limits."""
-    found = {}
-    for block in ranges if isinstance(ranges, list) else [ranges]:
-        for case in _block_cases(dataset, block):
-            dataset.check_limits(case)
-            found[tuple(case.values())] = case
-    return [found[values] for values in sorted(found)]
+    """The cases of one block `{key: range}`, or of a list of blocks, in order and each once."""
+    blocks = ranges if isinstance(ranges, list) else [ranges]
+    return sorted({case for block in blocks for case in _block_cases(dataset, block)})
+
+
+def described(ranges: Any) -> str:
+    def block(given: Mapping[str, Any]) -> str:
+        return ", ".join(f"{key} = {' '.join(v) if isinstance(v, list) else v}" for key, v in given.items())
+
+    return "; ".join(map(block, ranges if isinstance(ranges, list) else [ranges])) or "all of it"
 
 
 def key_values(key: Key, wanted: Any) -> list[KeyValue]:
@@ -28,7 +31,7 @@ def key_values(key: Key, wanted: Any) -> list[KeyValue]:
     if isinstance(wanted, list):
         return [value for part in wanted for value in key_values(key, part)]
     if key.choices:
-        values: list[KeyValue] = [wanted] if key.admits(wanted) else []
+        values: list[KeyValue] = [choice] if (choice := key.choice(wanted)) else []
     elif span := SPAN.fullmatch(str(wanted)):
         first, last = int(span[1]), int(span[2] or span[1])
         if key.high is not None and last > key.high:
@@ -55,4 +58,4 @@ def _block_cases(dataset: Dataset, block: Mapping[str, Any]) -> Iterator[Case]:
     choices = [key_values(key, block[key.name]) for key in dataset.ranged_keys]
     if prod(map(len, choices)) > MAX_CASES:
         raise LimitError(f"a dataset is limited to {MAX_CASES:,} cases")
-    return (dict(zip(names, values, strict=True)) for values in product(*choices))
+    return product(*choices)

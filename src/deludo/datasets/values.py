@@ -1,130 +1,152 @@
-"""The computed values that an audit compares with: read from Parquet, or worked out on the spot."""
+"""The exact values that an audit compares with.
 
-from collections.abc import Iterable, Mapping
+A value depends on its address and on the policy that is fixed here, never on what was looked up before.
+Keeping rows only saves computing them again.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from deludo.audit.budget import rows_within_budget
-from deludo.core.dataset import Case, Dataset, Key, KeyValue, Row
-from deludo.core.errors import DeludoError
+from deludo.core.checks import Reason
+from deludo.core.dataset import Address, Case, Dataset, Key, Keys, KeyValue, NoValue, Row
+from deludo.core.errors import LimitError
 from deludo.datasets import catalog
-
-Keys = tuple[KeyValue, ...]
-
-
-class Address(NamedTuple):
-    dataset: str
-    column: str
-    key: Keys
-
-    @property
-    def key_text(self) -> str:
-        names = catalog.find(self.dataset).key_names
-        return ",".join(f"{name}={value}" for name, value in zip(names, self.key, strict=True))
-
-    def with_key(self, index: int, value: KeyValue) -> "Address":
-        return self._replace(key=(*self.key[:index], value, *self.key[index + 1 :]))
+from deludo.datasets.ranges import cases
 
 
-class NoValue(Exception):
-    """There is no such value, or it was not computed. The message says which."""
+class Values:
+    """Has the cases within `ranges`, and all others too if it `computes`.
 
+    A dataset that is not among `ranges` has its default ones. `files` hold datasets that are stored with
+    those ranges. `sources` are the folders of the texts, for a dataset that comes from one.
+    """
 
-class Facts:
-    """Datasets come from `files` when first used. `prepare` computes further cases."""
-
-    def __init__(self, files: Mapping[str, str | Path] | None = None) -> None:
-        self._files = dict(files or {})
-        self._rows: dict[str, dict[Keys, dict[str, Any]]] = {}
-        self._cases: dict[str, set[Keys]] = {}
-        self._within_limits: set[Keys] = set()
-        self._largest: dict[tuple[str, int, int], KeyValue | None] = {}
-        self._computes = False
+    def __init__(
+        self,
+        sources: Mapping[str, Path],
+        computes: bool,
+        ranges: Mapping[str, Any] | None = None,
+        files: Mapping[str, str | Path] | None = None,
+    ) -> None:
+        self.datasets: Mapping[str, Dataset] = catalog.datasets()
+        self._sources, self._computes, self._ranges, self._files = (
+            sources,
+            computes,
+            ranges or {},
+            files or {},
+        )
+        self._in_range: dict[Dataset, set[Case]] = {}
+        self._rows: dict[Dataset, dict[Keys, dict[str, Any]]] = defaultdict(dict)
+        self._whole: dict[Dataset, set[Case]] = defaultdict(set)
+        self._largest: dict[tuple[Dataset, int], KeyValue | None] = {}
 
     def value(self, address: Address) -> Any:
-        if row := self._stored(address.dataset).get(address.key):
-            return row[address.column]
-        dataset = catalog.find(address.dataset)
+        dataset, column, keys = address
+        rows = self._rows[dataset]
+        if keys not in rows:
+            self._fetch(address)
+        if keys in rows:
+            return rows[keys][column.name]
+        if column.beyond is None:
+            raise NoValue(f"{dataset.name} has no row {address.key_text}")
+        return column.beyond
+
+    def largest(self, dataset: Dataset, index: int) -> KeyValue:
+        """The last value of one key within the ranges."""
+        if (dataset, index) not in self._largest:
+            within, key = self._cases_in_range(dataset), dataset.keys[index]
+            if key.ranged:
+                values = [case[dataset.ranged_keys.index(key)] for case in within]
+            else:
+                values = [keys[index] for keys in self.keys(dataset, within)]
+            self._largest[dataset, index] = max(values, default=None)
+        if (largest := self._largest[dataset, index]) is None:
+            raise NoValue(f"{dataset.name} has no row within the ranges of the config", Reason.OUTSIDE_CONFIG)
+        return largest
+
+    def keys(self, dataset: Dataset, wanted: Collection[Case]) -> list[Keys]:
+        """Of all the rows of these cases."""
+        self._load(dataset, {case: [] for case in wanted})
+        return [keys for keys in self._rows[dataset] if dataset.case_of(keys) in wanted]
+
+    def prepare(self, addresses: Mapping[Address, object]) -> None:
+        """Compute many values at once, which is quicker. Each comes with the place to name in a refusal."""
+        wanted: dict[Dataset, dict[Case, list[Keys]]] = defaultdict(dict)
+        for (dataset, _, keys), place in addresses.items():
+            case = dataset.case_of(keys)
+            if case in self._whole_cases(dataset) or keys in self._rows[dataset]:
+                continue
+            if self._allows(dataset, case) and all(map(Key.admits, dataset.keys, keys)):
+                if case not in wanted[dataset]:
+                    try:
+                        dataset.check_limits(case)
+                    except LimitError as error:
+                        raise error.at(place) from None
+                wanted[dataset].setdefault(case, []).append(keys)
+        for dataset, by_case in wanted.items():
+            self._load(dataset, by_case)
+
+    def guess(self, addresses: list[Address], own: Collection[Case]) -> list[Any]:
+        """Values or None, for a guess at why a figure is wrong, which is worth no wait and no refusal.
+
+        Of a slow dataset it may therefore see only the table's `own` cases.
+        """
+        cheap = {at: None for at in addresses if not at.dataset.slow or at.dataset.case_of(at.key) in own}
+        found = {}
+        with suppress(LimitError):
+            self.prepare(cheap)
+            for address in cheap:
+                with suppress(NoValue):
+                    found[address] = self.value(address)
+        return [found.get(address) for address in addresses]
+
+    def _allows(self, dataset: Dataset, case: Case) -> bool:
+        return self._computes or case in self._cases_in_range(dataset)
+
+    def _fetch(self, address: Address) -> None:
+        dataset, case = address.dataset, address.dataset.case_of(address.key)
         for key, value in zip(dataset.keys, address.key, strict=True):
             if not key.admits(value):
                 raise NoValue(f"{dataset.name} has no {key.name} = {value}; its values are {key.domain()}")
-        if _case(dataset, address.key) not in self._cases[dataset.name]:
-            raise NoValue(f"{address.key_text} lies outside the range of {dataset.name} in the config")
-        beyond = dataset.column(address.column).beyond
-        if beyond is None:
-            raise NoValue(f"{dataset.name} has no row {address.key_text}")
-        return beyond
-
-    def keys(self, name: str) -> list[Keys]:
-        """Of the rows at hand."""
-        return list(self._stored(name))
-
-    def largest(self, name: str, index: int) -> KeyValue | None:
-        """The last value of one key among the rows at hand."""
-        rows = self._stored(name)
-        if (name, index, len(rows)) not in self._largest:
-            self._largest[name, index, len(rows)] = max((keys[index] for keys in rows), default=None)
-        return self._largest[name, index, len(rows)]
-
-    def check_limits(self, address: Address) -> None:
-        dataset = catalog.find(address.dataset)
-        for case in self._missing(dataset, [address.key]):
-            if (dataset.name, *case.values()) not in self._within_limits:
+        if not self._allows(dataset, case):
+            message = f"{address.key_text} lies outside the range of {dataset.name} in the config"
+            raise NoValue(message, Reason.OUTSIDE_CONFIG)
+        if case not in self._whole_cases(dataset):
+            try:
                 dataset.check_limits(case)
-                self._within_limits.add((dataset.name, *case.values()))
+            except LimitError as error:
+                raise NoValue(str(error), Reason.PAST_LIMIT) from None
+            self._load(dataset, {case: [] if case in self._cases_in_range(dataset) else [address.key]})
 
-    def prepare_if_quick(self, name: str, keys: Iterable[Keys]) -> None:
-        """For a guess at why a figure is wrong, which is worth neither a wait nor a refusal."""
-        if self._computes and not catalog.find(name).slow:
-            with suppress(DeludoError):
-                self.prepare(name, keys)
+    def _load(self, dataset: Dataset, wanted: Mapping[Case, list[Keys]]) -> None:
+        """A case may come with the only rows that are needed, for a dataset that can build some."""
+        whole = self._whole_cases(dataset)
+        missing = [case for case in wanted if case not in whole]
+        if dataset.build_some and all(wanted.values()):
+            for case in missing:
+                self._keep(dataset, dataset.build_some(*case, {keys[-1] for keys in wanted[case]}))
+        elif missing:
+            dataset.check_size([*whole, *missing])
+            self._keep(dataset, dataset.among(self._sources).rows(missing))
+            whole.update(missing)
 
-    def prepare(self, name: str, keys: Iterable[Keys]) -> None:
-        """Compute the cases that hold these keys, unless one is past a limit: then nothing is computed."""
-        dataset = catalog.find(name)
-        wanted = list(keys)
-        cases = self._missing(dataset, wanted)
-        self._computes = True
-        if not dataset.build_some:
-            self._add(dataset, rows_within_budget(dataset, cases))
-            self._cases[name] |= {tuple(case.values()) for case in cases}
-            return
-        for case in cases:
-            dataset.check_limits(case)
-        # These cases stay incomplete, so that a row not asked for is never taken to lie beyond them.
-        last_keys: dict[Keys, set[KeyValue]] = {}
-        for key in wanted:
-            is_new = key not in self._rows[name] and _case(dataset, key) not in self._cases[name]
-            if is_new and all(map(Key.admits, dataset.keys, key)):
-                last_keys.setdefault(key[:-1], set()).add(key[-1])
-        for before, values in last_keys.items():
-            self._add(dataset, dataset.build_some(*before, values))
-
-    def _missing(self, dataset: Dataset, keys: Iterable[Keys]) -> list[Case]:
-        """The cases that hold these keys, as far as they exist and are not at hand."""
-        self._stored(dataset.name)
-        ranged = dataset.ranged_keys
-        cases = {_case(dataset, key) for key in keys} - self._cases[dataset.name]
-        real = (case for case in cases if all(map(Key.admits, ranged, case)))
-        return [{key.name: value for key, value in zip(ranged, case, strict=True)} for case in sorted(real)]
-
-    def _stored(self, name: str) -> dict[Keys, dict[str, Any]]:
-        if name not in self._rows:
-            self._rows[name], self._cases[name] = {}, set()
-            if name in self._files:
-                from deludo.datasets.parquet import read_dataset
-
-                dataset = catalog.find(name)
-                self._add(dataset, read_dataset(dataset, self._files[name]))
-                self._cases[name] = {_case(dataset, key) for key in self._rows[name]}
-        return self._rows[name]
-
-    def _add(self, dataset: Dataset, rows: Iterable[Row]) -> None:
+    def _keep(self, dataset: Dataset, rows: Iterable[Row]) -> None:
         width, names = len(dataset.keys), [column.name for column in dataset.columns]
-        for row in rows:
-            self._rows[dataset.name][row[:width]] = dict(zip(names, row[width:], strict=True))
+        self._rows[dataset].update((row[:width], dict(zip(names, row[width:], strict=True))) for row in rows)
 
+    def _whole_cases(self, dataset: Dataset) -> set[Case]:
+        """Those whose rows are all at hand, as a stored dataset's are once it is first used."""
+        if dataset not in self._whole and dataset.name in self._files:
+            from deludo.datasets.parquet import read_dataset
 
-def _case(dataset: Dataset, keys: Keys) -> Keys:
-    return tuple(value for key, value in zip(dataset.keys, keys, strict=True) if key.ranged)
+            self._keep(dataset, read_dataset(dataset, self._files[dataset.name]))
+            self._whole[dataset] = set(self._cases_in_range(dataset))
+        return self._whole[dataset]
+
+    def _cases_in_range(self, dataset: Dataset) -> set[Case]:
+        if dataset not in self._in_range:
+            self._in_range[dataset] = set(cases(dataset, self._ranges.get(dataset.name, dataset.ranges)))
+        return self._in_range[dataset]

@@ -35,15 +35,15 @@ _GRAMMAR = r"""
 ?plain: symbol | plain "!" -> factorial
 ?symbol: NAME -> name
     | FUNCTION start ("," start)* ")" -> call
-    | COLUMN -> lookup
-    | COLUMN_WITH_KEYS key ("," key)* ")" -> lookup
+    | COLUMN -> reference
+    | COLUMN_WITH_KEYS key ("," key)* ")" -> reference
     | "(" start ")" -> round
     | "[" start "]" -> square
 key: NAME RELATION sum
 
 ETC.4: "..." | "…" | "&c." | "etc."
-COLUMN_WITH_KEYS.3: /[a-z][a-z_]+\.[a-z_]+\(/
-COLUMN.2: /[a-z][a-z_]+\.[a-z_]+/
+COLUMN_WITH_KEYS.3: /(DATASETS[a-z][a-z_]+)\.[a-z_][a-z0-9_]*\(/
+COLUMN.2: /(DATASETS[a-z][a-z_]+)\.[a-z_][a-z0-9_]*/
 FUNCTION.1: /(?!(not|and|or|in|implies)\()([A-Z]|[A-Za-z]\w+)\(/
 NAME: /[A-Za-z][A-Za-z0-9_]*'?/
 NUMBER: /[0-9]+(\.[0-9]+)?/
@@ -103,7 +103,7 @@ class Call:
 
 
 @dataclass(frozen=True)
-class Lookup:
+class Reference:
     """`dataset.column(key=...)`. A key that is left out takes the variable of its name."""
 
     dataset: str
@@ -111,12 +111,15 @@ class Lookup:
     keys: tuple[tuple[str, "Node"], ...]
 
 
-Node = Number | Name | Etc | Sum | Product | Comparison | Call | Lookup
+Node = Number | Name | Etc | Sum | Product | Comparison | Call | Reference
 
 
 @lru_cache(maxsize=4096)
-def parse(text: str, dots_multiply: bool = False) -> Node:
-    """The tree of a formula. With `dots_multiply`, 1.2.3 is six, as old print has it."""
+def parse(text: str, dots_multiply: bool = False, datasets: tuple[str, ...] = ()) -> Node:
+    """The tree of a formula. With `dots_multiply`, 1.2.3 is six, as old print has it.
+
+    A name with a digit before a dot, as in x2.y, is a factor unless it is one of `datasets`.
+    """
     if len(text) > MAX_LENGTH:
         raise LimitError(f"a formula is limited to {MAX_LENGTH:,} characters")
     if "!!" in text:
@@ -124,7 +127,7 @@ def parse(text: str, dots_multiply: bool = False) -> Node:
     if dots_multiply and re.search(r"(?<![0-9.])0\.[0-9]", text):
         raise DeludoError(f"the formula '{text}' has a decimal, but dots multiply here; write a fraction")
     try:
-        tree = _parser().parse(re.sub(r"(?<=[0-9])\.(?=[0-9])", "·", text) if dots_multiply else text)
+        tree = _parser(datasets).parse(re.sub(r"(?<=[0-9])\.(?=[0-9])", "·", text) if dots_multiply else text)
     except UnexpectedInput as error:
         ended = getattr(getattr(error, "token", None), "type", "") == "$END"
         where = "it stops short" if ended else f"at '{text[error.pos_in_stream :][:20]}'"
@@ -139,7 +142,7 @@ def parse(text: str, dots_multiply: bool = False) -> Node:
 
 def children(node: Node) -> tuple[Node, ...]:
     match node:
-        case Sum(parts) | Product(parts) | Comparison(parts) | Lookup(_, _, parts):
+        case Sum(parts) | Product(parts) | Comparison(parts) | Reference(_, _, parts):
             return tuple(part for _, part in parts)
         case Call(_, arguments):
             return arguments
@@ -166,7 +169,7 @@ def unparse(node: Node) -> str:
             return unparse(first) + sign + "".join(map(unparse, rest))
         case Call(function, arguments):
             return f"{function}({', '.join(map(unparse, arguments))})"
-        case Lookup(dataset, column, _):
+        case Reference(dataset, column, _):
             return f"{dataset}.{column}"
     return node.text
 
@@ -186,10 +189,15 @@ def _operator(symbol: str) -> Any:
     return lambda _, *operands: Call(symbol, operands)
 
 
+def _chained(kind: Any) -> Any:
+    return lambda _, *parts: kind(_chain(parts))
+
+
 @v_args(inline=True)
 class _Nodes(Transformer):
     implies, either, both, denial = map(_operator, ("implies", "or", "and", "not"))
     power, factorial, round, square = map(_operator, "^!([")
+    sum, product, comparison = map(_chained, (Sum, Product, Comparison))
 
     def number(self, token: Token) -> Node:
         return Number(Fraction(token) if "." in token else int(token), str(token))
@@ -200,21 +208,12 @@ class _Nodes(Transformer):
     def etc(self, token: Token) -> Node:
         return Etc(str(token))
 
-    def sum(self, *parts: Any) -> Node:
-        return Sum(_chain(parts))
-
-    def product(self, *parts: Any) -> Node:
-        return Product(_chain(parts))
-
-    def comparison(self, *parts: Any) -> Node:
-        return Comparison(_chain(parts))
-
     def call(self, function: Token, *arguments: Node) -> Node:
         return Call(function[:-1], arguments)
 
-    def lookup(self, reference: Token, *keys: tuple[str, Node]) -> Node:
-        dataset, column = reference.removesuffix("(").split(".")
-        return Lookup(dataset, column, keys)
+    def reference(self, token: Token, *keys: tuple[str, Node]) -> Node:
+        dataset, column = token.removesuffix("(").split(".")
+        return Reference(dataset, column, keys)
 
     def key(self, name: Token, relation: Token, value: Node) -> tuple[str, Node]:
         if relation != "=":
@@ -223,5 +222,6 @@ class _Nodes(Transformer):
 
 
 @cache
-def _parser() -> Lark:
-    return Lark(_GRAMMAR, parser="lalr", lexer="basic", transformer=_Nodes())
+def _parser(datasets: tuple[str, ...]) -> Lark:
+    grammar = _GRAMMAR.replace("DATASETS", "".join(f"{name}|" for name in datasets))
+    return Lark(grammar, parser="lalr", lexer="basic", transformer=_Nodes())

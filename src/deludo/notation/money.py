@@ -61,7 +61,7 @@ class _Money(Figure):
             text += coin.amount.write(Fraction(count)) + coin.name + coin.gap
             if (coin.per_pound, following.per_pound) == (1, 240) and rest * 20 >= 1:
                 count, rest = divmod(rest, Fraction(1, 20))
-                text += f"{count}{' ' * following.name[0].isspace()}s. "
+                text += f"{count}{' ' if following.name[0].isspace() else ''}s. "
         return self.sign.of(value < 0) + self.symbol + text + self._write_last(rest)
 
     def _write_last(self, pounds: Fraction) -> str:

@@ -11,6 +11,7 @@ _MARKS = ".," + RAISED_POINTS
 _SEPARATOR = rf"(?:\s?[{_MARKS}{APOSTROPHES}_]\s?|\s)"
 NUMERAL = rf"(?:[{_MARKS}]\s?)?+[0-9]++(?:{_SEPARATOR}[0-9]++)*+"
 SIGN = rf"(?:[{MINUSES}+]\s?)?+"
+_IN_A_SOURCE = " (in a source, decimal_mark:)"
 _SPLIT = re.compile(r"([^0-9]+)").split
 
 
@@ -94,7 +95,7 @@ def grouped_integer(text: str) -> Numeral | None:
     return None if grouping is None else Numeral(to_int("".join(parts[::2])), 0, grouping)
 
 
-def readings(text: str, mark: str | None = None) -> list[Numeral]:
+def numerals_in(text: str, mark: str | None = None) -> list[Numeral]:
     """Every way to read a match of NUMERAL: none, one or two, the integer first."""
     parts = _SPLIT(text)
     groups, separators = parts[::2], parts[1::2]
@@ -124,7 +125,7 @@ def read_numeral(text: str, style: Style, *, prefer_decimal: bool = False) -> Nu
     head, _, tail = text.partition("." if "." in text else ",")
     if tail.isdigit() and (head == "0" or (head.isdigit() and len(tail) != 3 and not style.whole)):
         return Numeral(to_int(head + tail), len(tail), mark=text[len(head)])  # The commonest form, quickly.
-    found = readings(text, mark)
+    found = numerals_in(text, mark)
     if not found:
         raise irregular(text)
     first, last = found[0], found[-1]
@@ -139,7 +140,7 @@ def read_numeral(text: str, style: Style, *, prefer_decimal: bool = False) -> Nu
     values = [shorten(Numeral(0, one.places, mark=".").write(one.units)) for one in found]
     raise Unreadable(
         f"{shorten(text)} is ambiguous: {values[0]} with --decimal-mark '{first.implied_mark}', "
-        f"or the decimal {values[1]} with --decimal-mark '{last.implied_mark}'"
+        f"or the decimal {values[1]} with --decimal-mark '{last.implied_mark}'{_IN_A_SOURCE}"
     )
 
 
@@ -162,7 +163,7 @@ def _as_count(text: str, first: Numeral, last: Numeral, mark: str | None) -> Num
     if not ends_in_zeros and not marked and 0 < whole_part < 1000:
         raise Unreadable(
             f"{shorten(text)} should be a whole number, but its digits are not grouped in threes: a digit "
-            f"may be lost. If it is a decimal, say so with --decimal-mark '{last.implied_mark}'"
+            f"may be lost. If it is a decimal, say so with --decimal-mark '{last.implied_mark}'{_IN_A_SOURCE}"
         )
     return last
 

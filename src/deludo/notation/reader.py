@@ -9,7 +9,7 @@ from deludo.notation.decimals import read_positional, read_scientific
 from deludo.notation.figure import Figure
 from deludo.notation.glyphs import MINUSES, RAISED_POINTS, tidy
 from deludo.notation.money import read_money
-from deludo.notation.numerals import NUMERAL, readings
+from deludo.notation.numerals import NUMERAL, numerals_in
 from deludo.notation.ratios import read_odds, read_one_in, read_per_cent
 from deludo.notation.reasons import reason, spreadsheet_damage
 from deludo.notation.style import MAX_DIGITS, Style, Unreadable
@@ -59,7 +59,7 @@ def infer_decimal_mark(texts: Iterable[str], whole: bool) -> str | None:
     for text in shapes.values():
         if len(text) > _MAX_LENGTH:
             continue
-        found = [readings(numeral) for numeral in _NUMERALS.findall(tidy(text))]
+        found = [numerals_in(numeral) for numeral in _NUMERALS.findall(tidy(text))]
         shown = {one[0].implied_mark for one in found if len(one) == 1} - {None}
         if not shown <= marks and _is_readable(text, Style(whole=whole)):
             marks |= shown

@@ -11,7 +11,9 @@ from deludo.notation.figure import Figure
 _UNITS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _TEENS = [f"{stem}teen" for stem in ("thir", "four", "fif", "six", "seven", "eigh", "nine")]
 _TENS = [f"{stem}ty" for stem in ("twen", "thir", "for", "fif", "six", "seven", "eigh", "nine")]
-_WORDS = _UNITS + _TEENS + [tens + f"-{_UNITS[unit]}" * (unit > 0) for tens in _TENS for unit in range(10)]
+_WORDS = (
+    _UNITS + _TEENS + [f"{tens}-{_UNITS[unit]}" if unit else tens for tens in _TENS for unit in range(10)]
+)
 _JOINTS = {"is to": " to ", "to": " to ", "times out of": "/", "out of": "/"}
 _PHRASE = re.compile(rf"([a-z-]+)(?: ({'|'.join(_JOINTS)}) ([a-z-]+))?")
 

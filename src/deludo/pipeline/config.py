@@ -1,60 +1,82 @@
-"""The workflow's settings: the bundled defaults with a user's files merged over them, validated."""
+"""The workflow's settings: the defaults with a user's files merged over them, validated.
+
+Run as a program, it prints their JSON Schema.
+"""
 
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 
-import jsonschema
+import yaml
+from pydantic import Field, create_model
 
-from deludo.core.errors import DeludoError, unknown
+from deludo.core.errors import DeludoError, within
 from deludo.datasets import catalog
 from deludo.datasets.ranges import cases
-from deludo.pipeline.bundle import BUNDLE
-from deludo.sources.yaml_file import Steps, YamlFile, read_yaml
+from deludo.sources.records import Text
+from deludo.sources.yaml_file import Record, YamlFile, expected, read_yaml
 
-DEFAULTS = BUNDLE / "config.yaml"
+_Block = dict[str, str | Annotated[list[str], Field(min_length=1)]]
+Ranges = Annotated[
+    _Block | Annotated[list[_Block], Field(min_length=1)],
+    expected("a block such as {p: 0..52}, or a list of blocks"),
+]
+Count = Annotated[int, Field(ge=1, le=9999), expected("a whole number from 1 to 9999")]
+USUAL_SOURCES = "sources"
+
+
+class Config(Record):
+    """deludo's settings. Every scalar is read as text. config.yaml explains each."""
+
+    format: Annotated[Literal["1"], expected("1, the only config format that this deludo knows")] = "1"
+    datasets: dict[str, Ranges] = {}
+    source_folders: Annotated[list[Text], expected("a list of folders, such as [sources]")] = [USUAL_SOURCES]
+    skip_sources: Annotated[list[str], expected("a list of the names of sources")] = []
+    stale_notes: Annotated[Literal["warn", "fail"], expected("warn or fail")] = "warn"
 
 
 def load_config(files: Iterable[Path] = (), overrides: Mapping[str, Any] | None = None) -> dict[str, Any]:
-    """Each file is checked as it is merged, so that a fault is laid at the right door."""
-    config: dict[str, Any] = {}
-    for path in {path.resolve(): path for path in (DEFAULTS, *files)}.values():
-        file = read_yaml(path)
-        config = _checked(config, file.data or {}, file)
-    config = _checked(config, _as_text(overrides or {}), None)
-    if missing := [name for name in catalog.datasets() if name not in config["datasets"]]:
-        raise DeludoError(f"{DEFAULTS}: datasets: a range is needed for {', '.join(missing)}")
+    """Each file is checked as it is merged, so that an error names the file that caused it."""
+    config = _model()().model_dump()
+    config["datasets"] = {name: dataset.ranges for name, dataset in catalog.datasets().items()}
+    layers = [read_yaml(path) for path in {path.resolve(): path for path in files}.values()]
+    for file in (*layers, YamlFile("the config given to Snakemake", _as_text(overrides or {}), {})):
+        layer = file.validated(_model(), file.data or {}).model_dump(exclude_unset=True)
+        config = _merge(config, layer)
+        _check(file, layer, config)
     return config
 
 
-def _checked(base: dict[str, Any], layer: Any, file: YamlFile | None) -> dict[str, Any]:
-    def fault(steps: Steps, cause: object) -> DeludoError:
-        place = file.place(steps) if file else "the config given to Snakemake"
-        return DeludoError(": ".join(filter(None, [place, ".".join(map(str, steps)), str(cause)])))
-
-    if error := jsonschema.exceptions.best_match(_validator().iter_errors(layer)):
-        steps = tuple(error.absolute_path)
-        if error.validator == "additionalProperties":
-            known = error.schema["properties"]
-            name = next(name for name in error.instance if name not in known)
-            raise fault((*steps, name), unknown("setting", name, known))
-        raise fault(steps, f"expected {error.schema['description']}, not {error.instance!r}")
-    merged = _merge(base, layer)
-    for name in layer.get("datasets", {}):
-        try:
-            cases(catalog.find(name), merged["datasets"][name])
-        except DeludoError as cause:
-            raise fault(("datasets", name), cause) from None
-    return merged
-
-
 @cache
-def _validator() -> jsonschema.Draft202012Validator:
-    import yaml
+def _model() -> type[Config]:
+    """With a section for each game that has long runs."""
+    sections: dict[str, Any] = {}
+    for game, declared in catalog.long_runs().items():
+        ranges = {name: (Ranges, default) for name, default in declared.ranges.items()}
+        settings = {name: (Count, default) for name, default in declared.settings.items()}
+        sections[game] = _record(game, {"long_runs": _record(f"{game}.long_runs", ranges), **settings})
+    return create_model("Config", __base__=Config, __doc__=Config.__doc__, **sections)
 
-    schema = (BUNDLE / "workflow/schemas/config.schema.yaml").read_text(encoding="utf-8")
-    return jsonschema.Draft202012Validator(yaml.safe_load(schema))
+
+def _record(name: str, fields: dict[str, Any]) -> tuple[type[Record], Any]:
+    model = create_model(name, __base__=Record, **fields)
+    return model, Field(default_factory=model)
+
+
+def _check(file: YamlFile, layer: dict[str, Any], config: dict[str, Any]) -> None:
+    for name in layer.get("datasets", {}):
+        with within(file.field(("datasets", name))):
+            dataset = catalog.find(name)
+            dataset.check_limits(*cases(dataset, config["datasets"][name]))
+    for game in layer.keys() & catalog.games().keys():
+        # Whether a long run fits this machine is asked only when it is to be made.
+        for name in layer[game].get("long_runs", {}):
+            with within(file.field((game, "long_runs", name))):
+                cases(catalog.find(name), config[game]["long_runs"][name])
+    for number, folder in enumerate(layer.get("source_folders", ())):
+        if Path(folder) != Path(USUAL_SOURCES) and not Path(folder).is_dir():
+            raise DeludoError(f"{file.field(('source_folders', number))}: there is no folder '{folder}'")
 
 
 def _merge(base: Any, layer: Any) -> Any:
@@ -68,3 +90,12 @@ def _as_text(value: Any) -> Any:
     if isinstance(value, Mapping):
         return {str(name): _as_text(entry) for name, entry in value.items()}
     return [_as_text(entry) for entry in value] if isinstance(value, list | tuple) else str(value)
+
+
+def schema() -> str:
+    written = yaml.safe_dump(_model().model_json_schema(), sort_keys=False, width=110)
+    return f"# Written by `make docs` from src/deludo/pipeline/config.py.\n{written}"
+
+
+if __name__ == "__main__":
+    print(schema(), end="")

@@ -1,69 +1,55 @@
-"""Content digests for a rule's `params`.
+"""Digests of the content that a job's result depends on.
 
-Snakemake reruns a job neither when a module that it imports changes, nor when an input is replaced by
-an older file. It does when a parameter changes.
+Snakemake notices neither a changed import nor a file that is replaced by an older one. It does notice a
+changed parameter. Code counts by whole folders, and the import contract says which a job can reach.
 """
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
-from hashlib import sha256
+from hashlib import file_digest, sha256
 from pathlib import Path
 
+from deludo.core.dataset import Dataset
 from deludo.datasets import catalog
-from deludo.pipeline.bundle import PACKAGE, datasets_named
+from deludo.pipeline.bundle import PACKAGE
 
-_IMPORT = re.compile(r"^\s*(?:from (deludo[\w.]*) import (\([^)]*\)|.*)|import (deludo[\w.]*))", re.M)
-
-
-def files_digest(paths: Iterable[Path]) -> str:
-    digest = sha256()
-    for path in paths:
-        digest.update(path.name.encode(errors="surrogateescape") + sha256(path.read_bytes()).digest())
-    return digest.hexdigest()[:16]
+READING = [PACKAGE / layer for layer in ("core", "notation", "tables", "formulas", "sources")]
+AUDITING = [*READING, PACKAGE / "datasets", PACKAGE / "audit"]
+_STORING = [PACKAGE / "core", PACKAGE / "datasets/parquet.py", PACKAGE / "datasets/ranges.py"]
+# A caption or an option is no reason to solve a game again.
+_BESIDE_THE_RULES = ("pictures", "command", "printed")
 
 
-def code_digest(*modules: str, without: tuple[str, ...] = ()) -> str:
-    """Of these modules and all of deludo that they import, but for packages named in `without`."""
-    found: set[str] = set()
-    waiting = list(modules)
-    while waiting:
-        module = waiting.pop()
-        if module not in found and not module.startswith(without):
-            found.add(module)
-            waiting.extend(_imports(module))
-    return files_digest(sorted(path for module in found if (path := _file(module))))
+def digest(paths: Iterable[Path]) -> str:
+    """Of these files and folders, wherever they lie."""
+    return sha256("".join(map(_digest_once, paths)).encode()).hexdigest()[:16]
 
 
-@cache
-def dataset_digest(name: str) -> str:
-    """Of the code that declares, computes and stores one dataset."""
-    game = next(game for game, declared in catalog.by_game().items() if catalog.find(name) in declared)
-    return code_digest(f"deludo.games.{game}.game", "deludo.datasets.parquet", "deludo.datasets.ranges")
+def file_hash(path: Path) -> str:
+    with path.open("rb") as file:
+        return file_digest(file, "sha256").hexdigest()
 
 
-def audit_digest(folder: Path) -> str:
-    """Of the code that audits a source. A game counts only where the source's verdicts rest on it."""
-    replays = (folder / "strategies.yaml").exists()
-    audit = code_digest(
-        "deludo.audit.run", "deludo.audit.store", without=() if replays else ("deludo.games",)
-    )
-    return " ".join([audit, *map(dataset_digest, datasets_named(folder))])
+def files_under(path: Path) -> Iterator[Path]:
+    """Without what editors and Python leave beside them."""
+    if path.is_file():
+        yield path
+    for child in sorted(path.glob("[!.#]*")):
+        if child.name != "__pycache__" and not child.name.endswith("~"):
+            yield from files_under(child)
 
 
-@cache
-def _file(module: str) -> Path | None:
-    # The top package only gathers the public names.
-    if module == "deludo":
-        return None
-    stem = PACKAGE.joinpath(*module.split(".")[1:])
-    return next((path for path in (stem.with_suffix(".py"), stem / "__init__.py") if path.is_file()), None)
+def dataset_code(dataset: Dataset) -> list[Path]:
+    folder = catalog.FOLDER / catalog.game_of(dataset.name)
+    if dataset.source:
+        return [*READING, *_STORING, folder]
+    return [*_STORING, *(path for path in files_under(folder) if _top(path, folder) not in _BESIDE_THE_RULES)]
+
+
+def _top(path: Path, folder: Path) -> str:
+    return path.relative_to(folder).parts[0].removesuffix(".py")
 
 
 @cache
-def _imports(module: str) -> list[str]:
-    path = _file(module)
-    modules = []
-    for parent, names, whole in _IMPORT.findall(path.read_text(encoding="utf-8") if path else ""):
-        modules += [parent or whole, *(f"{parent}.{name}" for name in re.findall(r"\w+", names))]
-    return modules
+def _digest_once(path: Path) -> str:
+    return ascii([(file.relative_to(path.parent).parts, file_hash(file)) for file in files_under(path)])

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from deludo.core.errors import DeludoError
+from deludo.pipeline.bundle import source_folders
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -22,26 +23,28 @@ def load(name: str, folder: str | PathLike[str] | None = None, *, exact: bool = 
     """
     import pandas as pd
 
+    from deludo.core.checks import COLUMNS
     from deludo.core.dataset import Kind
     from deludo.datasets import catalog, parquet
     from deludo.datasets.ranges import cases
-    from deludo.games.treize.printed import with_builder
-    from deludo.pipeline.config import load_config
 
     if name == "checks":
-        return parquet.read_table(_stored(Path("audit", "checks.parquet"), folder or "."))[0].to_pandas()
+        stored = parquet.read_table(_stored(Path("audit", "checks.parquet"), folder or "."))[0].to_pandas()
+        return stored.assign(**{column: "" for column in COLUMNS if column not in stored})
     dataset = catalog.find(name)
     file = Path("datasets", f"{name}.parquet")
     if folder is not None or ("results" / file).exists():
         rows = parquet.read_dataset(dataset, _stored(file, "." if folder is None else folder))
     else:
-        rows = with_builder(dataset).rows(cases(dataset, load_config()["datasets"][name]))
+        rows = dataset.among(source_folders()).rows(cases(dataset, dataset.ranges))
     frame = parquet.to_table(dataset, rows).to_pandas()
     if not exact:
         return frame
     frame = frame[list(dataset.key_names)].copy()
     for index, column in enumerate(dataset.columns, start=len(dataset.keys)):
-        values = [Fraction(row[index]) if column.kind is Kind.FRACTION else row[index] for row in rows]
+        values = [row[index] for row in rows]
+        if column.kind is Kind.FRACTION and None not in values:
+            values = list(map(Fraction, values))
         frame[column.name] = pd.Series(values, dtype=object)
     return frame
 

@@ -1,3 +1,1 @@
-"""Internal: one renderer per format."""
-
-FORMATS = ("text", "json", "csv", "markdown", "html", "latex", "tei")
+"""Internal: audits as documents. Nothing here reads a source."""

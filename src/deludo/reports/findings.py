@@ -1,27 +1,16 @@
 """Gathers a text's checks into findings: one fault each, with its places and what was carried from it."""
 
-import re
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from deludo.core.checks import NOT_JUDGED, Check, Verdict
-from deludo.reports.texts import AuditedText
-from deludo.reports.wording import sentences
+from deludo.core.audit import Audit
+from deludo.core.checks import NOT_JUDGED, Check, Reading, Verdict
 
 PLACES_OF_A_SLIP = 3
-_LEAD = re.compile(r"(?:Read [^.“]+\.|Proposed repair\.|Editor's [^:]+:|As a [^:]+:)(?= )")
-
-
-class Reading(NamedTuple):
-    """A line of the editor's, with the words that name it set apart."""
-
-    lead: str
-    rest: str
 
 
 @dataclass
-class Place:
+class Occurrence:
     """One of several places of a finding: what is particular to it, and the numbers of its readings."""
 
     check: Check
@@ -33,11 +22,11 @@ class Place:
 class Finding:
     """Of one check, or of several `places` that share `detail`; then `check` is the first of them."""
 
-    text: AuditedText
+    text: Audit
     check: Check
     detail: str
-    readings: list[Reading]
-    places: list[Place] = field(default_factory=list)
+    readings: tuple[Reading, ...]
+    places: list[Occurrence] = field(default_factory=list)
     carried: list["Finding"] = field(default_factory=list)
 
     @property
@@ -46,7 +35,7 @@ class Finding:
         return [*own, *(check for finding in self.carried for check in finding.checks)]
 
 
-def findings_of(text: AuditedText) -> list[Finding]:
+def findings_of(text: Audit) -> list[Finding]:
     """Every check that does not agree, once, in the text's order."""
     flagged = {check.id: check for check in text.checks if check.verdict is not Verdict.AGREES}
     alike: dict[Hashable, list[Check]] = {}
@@ -62,12 +51,10 @@ def findings_of(text: AuditedText) -> list[Finding]:
     return sorted(findings, key=lambda finding: order[finding.check.id])
 
 
-def alone(text: AuditedText, check: Check) -> Finding:
-    return Finding(text, check, _unrepeated(check), readings_of(check))
-
-
-def readings_of(check: Check) -> list[Reading]:
-    return [_reading(line) for line in check.readings.split("\n") if line]
+def alone(text: Audit, check: Check) -> Finding:
+    """Its detail leaves the outcome of each reading to the readings."""
+    outcomes = {reading.in_detail for reading in check.readings}
+    return Finding(text, check, " ".join(s for s in check.sentences if s not in outcomes), check.readings)
 
 
 def _origin(check: Check, flagged: dict[str, Check]) -> Check:
@@ -81,40 +68,23 @@ def _cause(check: Check) -> Hashable:
     if check.verdict in NOT_JUDGED and check.kind in ("cell", "strategy"):
         return check.verdict, check.detail
     if check.verdict is Verdict.ERRATUM and check.kind == "strategy" and check.detail:
-        return check.verdict, sentences(check.detail)[0]
+        return check.verdict, check.sentences[0]
     return check.id
 
 
-def _gathered(text: AuditedText, checks: list[Check]) -> Iterator[Finding]:
+def _gathered(text: Audit, checks: list[Check]) -> Iterator[Finding]:
     if len(checks) < (2 if checks[0].verdict in NOT_JUDGED else PLACES_OF_A_SLIP):
         yield from (alone(text, check) for check in checks)
         return
-    details = [sentences(check.detail) for check in checks]
+    details = [check.sentences for check in checks]
     shared = [sentence for sentence in details[0] if all(sentence in detail for detail in details)]
     numbers: dict[Reading, int] = {}
     places = [
-        Place(
+        Occurrence(
             check,
-            " ".join(each for each in [*sentences(check.statement), *detail] if each not in shared),
-            [numbers.setdefault(reading, len(numbers) + 1) for reading in readings_of(check)],
+            " ".join(each for each in [check.statement, *detail] if each and each not in shared),
+            [numbers.setdefault(reading, len(numbers) + 1) for reading in check.readings],
         )
         for check, detail in zip(checks, details, strict=True)
     ]
-    yield Finding(text, checks[0], " ".join(shared), list(numbers), places)
-
-
-def _reading(line: str) -> Reading:
-    lead = found[0] if (found := _LEAD.match(line)) else ""
-    return Reading(lead, line.removeprefix(lead).strip())
-
-
-def _unrepeated(check: Check) -> str:
-    """The detail, less the outcome of each reading where the readings give it too."""
-    if not check.detail.startswith("Read "):
-        return check.detail
-    given = check.readings.casefold()
-    return " ".join(
-        sentence
-        for sentence in sentences(check.detail)
-        if re.sub(r"^Read [^:]+: ", "", sentence).casefold() not in given
-    )
+    yield Finding(text, checks[0], " ".join(shared), tuple(numbers), places)

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from deludo.reports.typesetting import Piece, Run, lay_out
 
 _TAGS = {"number": "mn", "letter": "mi", "word": "mtext", "fraction": "mfrac", "power": "msup"}
+_SPACE = '<mspace width=".25em"></mspace>'
 _SIGNS = {"-": "−", "–": "−", "'": "′"}
 
 
@@ -17,7 +18,7 @@ def to_mathml(text: str) -> Markup | None:
 
 
 def _row(run: Run) -> str:
-    return "".join('<mspace width=".25em"></mspace>' * piece.spaced + _element(piece) for piece in run)
+    return "".join((_SPACE if piece.spaced else "") + _element(piece) for piece in run)
 
 
 def _element(piece: Piece) -> str:

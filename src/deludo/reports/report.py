@@ -1,16 +1,15 @@
 """What every document says, in the order of what matters to an editor."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
 
+from deludo.core.audit import Audit, PrintedSeries
 from deludo.core.checks import NOT_JUDGED, Check, Verdict
+from deludo.core.pictures import Picture
 from deludo.core.text import counted, listed
 from deludo.reports.findings import Finding, findings_of
-from deludo.reports.texts import AuditedText, text_of_source
-from deludo.sources.loading import load_source
-from deludo.sources.records import Series
 
+Drawn = tuple[Picture, bytes]  # with its SVG file
 TITLE = "Errata in texts on games of chance"
 _SECTIONS = {
     "series": (
@@ -51,7 +50,7 @@ class Section:
         return [check for finding in self.findings for check in finding.checks]
 
     @property
-    def series(self) -> list[tuple[AuditedText, Series]]:
+    def series(self) -> list[tuple[Audit, PrintedSeries]]:
         """The printed series that its findings are about."""
         found = {
             (finding.text.name, series.id): (finding.text, series)
@@ -63,10 +62,11 @@ class Section:
 
 
 class Report:
-    """`found` holds what is wrong or ambiguous, `unjudged` the rest. `remarks` come before either."""
+    """The oldest text comes first. `found` holds what is wrong or ambiguous, and `unjudged` the rest."""
 
-    def __init__(self, texts: Sequence[AuditedText], title: str = TITLE, remarks: Sequence[str] = ()) -> None:
-        self.texts, self.title, self.remarks = texts, title, remarks
+    def __init__(self, texts: Iterable[Audit], title: str = TITLE, pictures: Iterable[Drawn] = ()) -> None:
+        self.texts = texts = sorted(texts, key=lambda text: (text.year is None, text.year, text.name))
+        self.title, self.pictures = title, list(pictures)
         self.checks = [check for text in texts for check in text.checks]
         sections = {key: Section(key, *words, []) for key, words in _SECTIONS.items()}
         for text in texts:
@@ -84,14 +84,15 @@ class Report:
         where = counted(len(self.texts), "text") if len(self.texts) > 1 else self.texts[0].short
         return f"The audit covers {counted(len(self.checks), 'printed item')} in {where}."
 
-
-def report_of_sources(folders: Iterable[Path], checks: Iterable[Check]) -> Report:
-    """The oldest text comes first."""
-    by_source: dict[str, list[Check]] = {}
-    for check in checks:
-        by_source.setdefault(check.source, []).append(check)
-    texts = [text_of_source(load_source(folder), by_source.get(folder.name, [])) for folder in folders]
-    return Report(sorted(texts, key=lambda text: (text.year is None, text.year, text.name)))
+    @property
+    def remarks(self) -> list[str]:
+        """What should be known of the tables before any finding is read."""
+        tables = [(text, table) for text in self.texts for table in text.tables]
+        return [
+            f"{text.author}, {table.locator}: {remark}" if len(tables) > 1 else remark
+            for text, table in tables
+            for remark in table.remarks
+        ]
 
 
 def _section_of(finding: Finding) -> str:

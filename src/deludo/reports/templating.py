@@ -10,32 +10,14 @@ from deludo.core.checks import Verdict
 from deludo.core.text import counted, one_line
 from deludo.reports import corrections, coverage, wording
 
-_HELPERS = {
-    "CAVEAT": wording.CAVEAT,
-    "MEANINGS": wording.MEANINGS,
-    "VERDICTS": coverage.VERDICTS,
-    "Verdict": Verdict,
-    "by_kind": coverage.by_kind,
-    "clean_bills": coverage.clean_bills,
-    "corrections": corrections.corrections,
-    "count_by_verdict": coverage.count_by_verdict,
-    "counted": counted,
-    "label": wording.label,
-    "table_count": coverage.table_count,
-    "tally": coverage.tally,
-}
-# LaTeX has its own use for braces.
-_ANGLES: dict[str, Any] = {
-    "block_start_string": "<%",
-    "block_end_string": "%>",
-    "variable_start_string": "<<",
-    "variable_end_string": ">>",
-    "comment_start_string": "<#",
-    "comment_end_string": "#>",
-}
+_CONSTANTS = {"CAVEAT": wording.CAVEAT, "MEANINGS": wording.MEANINGS, "VERDICTS": coverage.VERDICTS}
+_COUNTING = (coverage.by_kind, coverage.clean_bills, coverage.count_by_verdict, coverage.table_count)
+_HELPERS: list[Any] = [*_COUNTING, coverage.tally, corrections.corrections, counted, wording.label]
+# LaTeX has its own use for braces. These open and close a block, a value and a comment.
+_ANGLES = ("<%", "%>", "<<", ">>", "<#", "#>")
 
 
-def fill(template: str, escape: Callable[[str], str], **values: Any) -> str:
+def fill(template: str, escape: Callable[[str], str], *helpers: Any, **values: Any) -> str:
     """Whatever the template prints passes through `escape`, unless it is already `Markup`."""
 
     def finalize(value: Any) -> Markup:
@@ -43,7 +25,8 @@ def fill(template: str, escape: Callable[[str], str], **values: Any) -> str:
             return value
         return Markup(escape(f"{value:,}" if isinstance(value, int) else one_line(str(value))))
 
-    environment = Environment(
+    environment = Environment(  # type: ignore[misc]
+        *(_ANGLES if ".tex" in template else ()),
         loader=PackageLoader("deludo.reports"),
         autoescape=True,  # so that a macro's output is Markup, and is not escaped twice
         finalize=finalize,
@@ -51,7 +34,7 @@ def fill(template: str, escape: Callable[[str], str], **values: Any) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
-        **(_ANGLES if ".tex" in template else {}),
     )
-    environment.globals.update(_HELPERS | values)
+    named = {each.__name__: each for each in (*_HELPERS, *helpers, Verdict)}
+    environment.globals.update(named | _CONSTANTS | values)
     return environment.get_template(template).render()

@@ -1,7 +1,5 @@
 """The words that every format shares."""
 
-import re
-
 from deludo.core.checks import Verdict
 
 MEANINGS = {
@@ -22,7 +20,3 @@ CAVEAT = (
 
 def label(verdict: Verdict) -> str:
     return verdict.replace("_", " ")
-
-
-def sentences(text: str) -> list[str]:
-    return re.split(r"(?<=\.) (?=[A-Z0-9])", text) if text else []

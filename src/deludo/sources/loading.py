@@ -2,119 +2,89 @@
 
 import os
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Mapping
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from pydantic import BaseModel, ValidationError
-
-from deludo.core.errors import DeludoError, unknown
-from deludo.games.gale.printed.record import Strategy
+from deludo.core.dataset import Dataset
+from deludo.core.errors import DeludoError, unknown, within
+from deludo.core.game import Notations
 from deludo.sources import records
-from deludo.sources.yaml_file import Steps, YamlFile, read_yaml
+from deludo.sources.source import Source, lay_out_table
+from deludo.sources.yaml_file import Model, Record, Steps, YamlFile, read_yaml
+from deludo.tables.reader import read_sheet
+from deludo.tables.sheet import as_field
 
-Model = TypeVar("Model", bound=BaseModel)
-_LISTS: dict[str, type[BaseModel]] = {
+_LISTS: dict[str, type[Record]] = {
     "figures": records.TextFigure,
     "series": records.Series,
     "formulas": records.Assertion,
     "claims": records.Assertion,
-    "strategies": Strategy,
-    "notes": records.Note,
 }
 # Notepad adds .txt to a name without showing it.
 _LOOKS_LIKE_YAML = re.compile(r"\.ya?ml(\.txt)?$", re.IGNORECASE)
-_PLAINER = {
-    "missing": "this is missing",
-    "string_too_short": "this is empty",
-    "string_type": "expected text; put it in quotes if it starts with [ or {, or holds ': '",
-    "model_type": "expected lines of the form 'field: value'",
-    "dict_type": "expected lines of the form 'name: value'",
-    "tuple_type": "expected a list",
-}
-_PATTERNS = {
-    "^[a-z0-9_]+$": "use only the lower-case letters a to z, digits and _",
-    "^[A-Z]$": "expected one capital letter",
-}
 
 
-@dataclass(frozen=True)
-class Source:
-    name: str
-    folder: Path
-    description: records.Description
-    figures: tuple[records.TextFigure, ...] = ()
-    series: tuple[records.Series, ...] = ()
-    formulas: tuple[records.Assertion, ...] = ()
-    claims: tuple[records.Assertion, ...] = ()
-    strategies: tuple[Strategy, ...] = ()
-    notes: tuple[records.Note, ...] = ()
-
-    @property
-    def tables(self) -> tuple[records.Table, ...]:
-        return self.description.tables
-
-
-def load_source(folder: Path) -> Source:
-    known = [f"{name}.yaml" for name in ("source", *_LISTS)]
+def load_source(folder: Path, datasets: Mapping[str, Dataset], notations: Notations) -> Source:
+    known = [*(f"{name}.yaml" for name in ("source", *_LISTS, "notes")), *notations]
+    if not (folder / "source.yaml").is_file():
+        raise DeludoError(f"{folder}: there is no source.yaml, so this is no source folder")
     for path in sorted(folder.glob("[!.~#]*")):
         if path.name not in known and _LOOKS_LIKE_YAML.search(path.name):
             raise DeludoError(f"{path}: {unknown('kind of source file', path.name, known)}")
     ids: dict[str, str] = {}
-    lists = {name: _load_list(folder, name, ids) for name in _LISTS}
-    return Source(folder.name, folder, _load_description(folder, ids), **lists)
+    lists = {name: _load_list(folder / f"{name}.yaml", model, ids) for name, model in _LISTS.items()}
+    present = {name: notation() for name, notation in notations.items() if (folder / name).exists()}
+    notated = [
+        (each, record)
+        for name, each in present.items()
+        for record in _load_list(folder / name, each.record, ids)
+    ]
+    about = _load_description(folder / "source.yaml", ids)
+    tables = []
+    for table in about.tables:
+        sheet = read_sheet(folder / table.file, table.sheet, table.encoding, as_field)
+        tables.append(lay_out_table(table, sheet, about.let, datasets, is_loose=False))
+        tables[-1].refuse_faults()
+    named = [record.file for record in (*about.tables, *(record for _, record in notated))]
+    return Source(
+        Path(os.path.abspath(folder)).name,  # noqa: PTH100  A link keeps its own name.
+        about,
+        tuple(tables),
+        **lists,
+        notes=_load_list(folder / "notes.yaml", records.Note, {}),
+        notated=tuple((notation, notation.read(record, folder)) for notation, record in notated),
+        files=tuple(folder / name for name in dict.fromkeys([*known, *named]) if (folder / name).exists()),
+    )
 
 
 def load_series(folder: Path) -> tuple[records.Series, ...]:
-    return _load_list(folder, "series", {})
+    return _load_list(folder / "series.yaml", records.Series, {})
 
 
-@contextmanager
-def located(item: records.Item) -> Iterator[None]:
-    """Lay an error in an item's formulas at the item's file and line."""
-    try:
-        yield
-    except DeludoError as error:
-        raise type(error)(f"{item.place}: {item.id}: {error}" if item.place else str(error)) from None
+def located(item: records.Item) -> AbstractContextManager[None]:
+    """An error in an item's formulas names the item's file and line."""
+    return within(f"{item.place}: {item.id}") if item.place else nullcontext()
 
 
-def _load_description(folder: Path, ids: dict[str, str]) -> records.Description:
-    file = read_yaml(folder / "source.yaml")
+def _load_description(path: Path, ids: dict[str, str]) -> records.Description:
+    file = read_yaml(path)
     version = file.data.get("format") if isinstance(file.data, dict) else None
     if version != str(records.FORMAT_VERSION):
         found = f"format {version} is not known to this deludo" if version else "the format is not stated"
         raise DeludoError(f"{file.place(['format'])}: {found}; it reads 'format: {records.FORMAT_VERSION}'")
-    return _validated(records.Description, file, (), file.data, ids)
+    return _placed(file.validated(records.Description, file.data), file, (), ids)
 
 
-def _load_list(folder: Path, name: str, ids: dict[str, str]) -> tuple[Any, ...]:
-    path = folder / f"{name}.yaml"
+def _load_list(path: Path, model: type[Record], ids: dict[str, str]) -> tuple[Any, ...]:
     if not path.exists():
         return ()
     file = read_yaml(path)
     if not isinstance(file.data or [], list):
         raise DeludoError(f"{file.place()}: expected a list, each entry starting with '- id:'")
-    seen = {} if name == "notes" else ids
-    return tuple(_validated(_LISTS[name], file, (n,), entry, seen) for n, entry in enumerate(file.data or []))
-
-
-def _validated(model: type[Model], file: YamlFile, steps: Steps, data: Any, ids: dict[str, str]) -> Model:
-    try:
-        record = model.model_validate(data)
-    except ValidationError as error:
-        # A misspelt field also leaves one missing; the spelling is the more useful news.
-        fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
-        field = ".".join(str(step) for step in fault["loc"] if isinstance(step, str))
-        cause = _PLAINER.get(fault["type"], fault["msg"].removeprefix("Value error, "))
-        if fault["type"] == "extra_forbidden":
-            cause = "there is no such field; docs/sources.md lists them"
-        if fault["type"] == "string_pattern_mismatch":
-            cause = _PATTERNS.get(fault["ctx"]["pattern"], cause)
-        place = file.place((*steps, *fault["loc"]))
-        raise DeludoError(": ".join(filter(None, [place, field, cause]))) from None
-    return _placed(record, file, steps, ids)
+    entries = enumerate(file.data or [])
+    return tuple(_placed(file.validated(model, entry, (n,)), file, (n,), ids) for n, entry in entries)
 
 
 def _placed(record: Model, file: YamlFile, steps: Steps, ids: dict[str, str]) -> Model:
@@ -124,15 +94,16 @@ def _placed(record: Model, file: YamlFile, steps: Steps, ids: dict[str, str]) ->
         if fields["id"] in ids:
             raise DeludoError(f"{place}: the id '{fields['id']}' is already used at {ids[fields['id']]}")
         ids[fields["id"]] = place
+    update: dict[str, Any] = {"place": place} if "place" in fields else {}
     if "file" in fields:
-        folder = file.path.parent.resolve()
+        folder = Path(file.name).parent.resolve()
         path = Path(os.path.realpath(folder / fields["file"].replace("\0", "")))
         is_file = os.path.isfile(path)  # noqa: PTH113  Path.is_file raises on a name that is too long.
         if not (path.is_relative_to(folder) and is_file) or "\0" in fields["file"]:
             raise DeludoError(
                 f"{file.place((*steps, 'file'))}: there is no file '{fields['file']}' in this folder"
             )
-    update: dict[str, Any] = {"place": place} if "place" in fields else {}
+        update["file"] = path.relative_to(folder).as_posix()
     for name in {"tables", "sums"} & set(fields):
         update[name] = tuple(
             _placed(each, file, (*steps, name, n), ids) for n, each in enumerate(fields[name])

@@ -21,7 +21,9 @@ def describe_reading(printed: str, read: Mapping[str, str], reason: str) -> str:
 def _fragments(read: Mapping[str, str]) -> re.Pattern[str]:
     """Longest first, and never the part of a longer number."""
     patterns = (
-        "(?<![0-9])" * text[0].isdigit() + re.escape(text) + "(?![0-9])" * text[-1].isdigit()
+        ("(?<![0-9])" if text[0].isdigit() else "")
+        + re.escape(text)
+        + ("(?![0-9])" if text[-1].isdigit() else "")
         for text in sorted(read, key=len, reverse=True)
     )
     return re.compile("|".join(patterns))

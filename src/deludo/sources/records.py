@@ -2,20 +2,19 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
+
+from deludo.core.audit import PrintedSeries
+from deludo.sources.yaml_file import Record, expected
 
 FORMAT_VERSION = 1
 
 Text = Annotated[str, Field(min_length=1)]
-Identifier = Annotated[str, Field(pattern=r"^[a-z0-9_]+$")]
+Identifier = Annotated[str, Field(pattern=r"^[a-z0-9_]+$"), expected("only lower-case letters, digits and _")]
 OneOrMore = Annotated[
     tuple[Text, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)
 ]
 Definitions = dict[Text, Text]
-
-
-class Record(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 class Item(Record):
@@ -46,6 +45,8 @@ class Blanks(Record):
 class Table(Numbers):
     title: Text
     file: Text
+    sheet: str = ""
+    encoding: str = ""
     against: str = ""
     keys: OneOrMore = ()
     rows: str = ""
@@ -99,7 +100,7 @@ class Continuation(Record):
     count: Text
 
 
-class Sense(Record):
+class Interpretation(Record):
     """How print is to be understood. A reading's fields take the place of its item's, or add to them."""
 
     reason: str = ""
@@ -111,27 +112,27 @@ class Sense(Record):
     when: str = ""
     continues: Continuation | None = None
 
-    def under(self, other: "Sense") -> "Sense":
+    def under(self, other: "Interpretation") -> "Interpretation":
         fields: dict[str, Any] = {}
-        for name in Sense.model_fields:
+        for name in Interpretation.model_fields:
             mine, theirs = getattr(self, name), getattr(other, name)
             fields[name] = mine | theirs if isinstance(mine, dict) else theirs or mine
-        return Sense.model_construct(**fields)
+        return Interpretation.model_construct(**fields)
 
 
-class Reading(Sense):
+class RivalReading(Interpretation):
     name: Text
     reason: Text
 
 
-class Assertion(Item, Sense):
+class Assertion(Item, Interpretation):
     """A formula or a claim."""
 
     printed: str = ""
     statement: Text
     pattern: str = ""
-    readings: tuple[Reading, ...] = ()
-    repair: Sense | None = None
+    readings: tuple[RivalReading, ...] = ()
+    repair: Interpretation | None = None
     shows: Definitions = {}
     damaged: str = ""
     quoted: str = ""
@@ -146,7 +147,7 @@ class Assertion(Item, Sense):
         return self
 
 
-class Part(Record):
+class SeriesPart(Record):
     """One run of terms of an infinite series, and the editor's general term number k, from 1."""
 
     printed: Text
@@ -167,10 +168,19 @@ class StatedSum(Item):
 
 
 class Series(Item):
-    name: Annotated[str, Field(pattern=r"^[A-Z]$")]
-    parts: tuple[Part, ...] = Field(min_length=1)
+    name: Annotated[str, Field(pattern=r"^[A-Z]$"), expected("one capital letter")]
+    parts: tuple[SeriesPart, ...] = Field(min_length=1)
     readings: tuple[SeriesReading, ...] = ()
     sums: tuple[StatedSum, ...] = ()
+
+    def as_printed(self) -> PrintedSeries:
+        return PrintedSeries(self.id, self.name, self.locator, tuple(part.printed for part in self.parts))
+
+    @property
+    def factor_covers_all(self) -> dict[str, bool]:
+        """For each reading, whether a part's factor applies to all of its terms."""
+        named = {reading.name: reading.factor_covers == "whole part" for reading in self.readings}
+        return named or {"as_transcribed": False}
 
 
 class Note(Record):

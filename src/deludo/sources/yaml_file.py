@@ -1,75 +1,123 @@
-"""YAML with every scalar as text, so that 0.10 keeps its zero, and with the line of every value."""
+"""YAML to records. Every scalar is text, so that 0.10 keeps its zero, and every value knows its line."""
 
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import yaml
+from pydantic import BaseModel, ConfigDict, ValidationError, WrapValidator, model_validator
+from pydantic_core import PydanticCustomError
 
-from deludo.core.errors import DeludoError, LimitError
-from deludo.tables.decoding import decode
+from deludo.core.errors import DeludoError, LimitError, Place, unknown, within
+from deludo.tables.reader import read_text
 
 MAX_BYTES = 5_000_000
 MAX_VALUES = 500_000
 MAX_DEPTH = 20
 Steps = tuple[str | int, ...]
+Model = TypeVar("Model", bound=BaseModel)
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_PLAINER = {
+    "missing": "this is missing",
+    "string_too_short": "this is empty",
+    "string_type": "expected text; put it in quotes if it starts with [ or {, or holds ': '",
+    "model_type": "expected lines of the form 'field: value'",
+    "dict_type": "expected lines of the form 'name: value'",
+    "tuple_type": "expected a list",
+}
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _fields_are_known(cls, data: Any) -> Any:
+        known = [field.alias or name for name, field in cls.model_fields.items() if name != "place"]
+        for name in data if isinstance(data, dict) else ():
+            if name not in (*known, "place"):
+                raise PydanticCustomError("unknown", str(unknown("field", name, known)), {"at": name})
+        return data
+
+
+def expected(words: str) -> WrapValidator:
+    """Gives one plain message for whatever is wrong with a value."""
+
+    def validate(value: Any, handler: Any) -> Any:
+        try:
+            return handler(value)
+        except ValidationError:
+            raise ValueError(f"expected {words}, not {value!r}") from None
+
+    return WrapValidator(validate)
 
 
 @dataclass(frozen=True)
 class YamlFile:
-    path: Path
+    name: str | Path
     data: Any
     lines: dict[Steps, int]
 
     def place(self, steps: Iterable[str | int] = ()) -> str:
         """The file and the line of the value at these steps, or of the nearest value around it."""
         known = tuple(steps)
-        while known not in self.lines:
+        while known and known not in self.lines:
             known = known[:-1]
-        return f"{self.path}, line {self.lines[known]}"
+        return f"{self.name}, line {self.lines[known]}" if self.lines else str(self.name)
+
+    def field(self, steps: Steps) -> str:
+        """Its place, and its name."""
+        name = ".".join(step for step in steps if isinstance(step, str))
+        return ": ".join(filter(None, [self.place(steps), name]))
+
+    def validated(self, model: type[Model], data: Any, steps: Steps = ()) -> Model:
+        try:
+            return model.model_validate(data)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            at = (*steps, *fault["loc"], *filter(None, [fault.get("ctx", {}).get("at")]))
+            cause = _PLAINER.get(fault["type"], fault["msg"].removeprefix("Value error, "))
+            raise DeludoError(f"{self.field(at)}: {cause}") from None
 
 
 def read_yaml(path: Path) -> YamlFile:
     """The file's one document; its data is None if it is empty."""
-    try:
-        if path.stat().st_size > MAX_BYTES:
-            raise LimitError(f"the file is past the limit of {MAX_BYTES // 10**6} MB")
-        text, _ = decode(path.read_bytes())
+    with within(path):
+        text = read_text(path, MAX_BYTES)
         _check_spaces(text)
-        _check_depth(text)
-        root = yaml.compose(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        try:
+            _check_depth(text)
+            root = yaml.compose(text, _LOADER)
+        except yaml.MarkedYAMLError as error:
+            raise _syntax_fault(error) from None
+        except yaml.YAMLError as error:
+            raise DeludoError(str(error)) from None
         lines: dict[Steps, int] = {(): 1}
         return YamlFile(path, root and _plain(root, (), lines), lines)
-    except OSError as error:
-        raise DeludoError(f"{path}: cannot be read: {error.strerror}") from None
-    except yaml.MarkedYAMLError as error:
-        raise DeludoError(f"{path}, {_syntax_fault(error)}") from None
-    except (yaml.YAMLError, DeludoError) as error:
-        raise DeludoError(f"{path}{', ' if str(error).startswith('line ') else ': '}{error}") from None
 
 
-def _syntax_fault(error: yaml.MarkedYAMLError) -> str:
+def _syntax_fault(error: yaml.MarkedYAMLError) -> DeludoError:
     line = error.problem_mark.line + 1 if error.problem_mark else 1
     context = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
-    return (
-        f"line {line}: not valid YAML: {error.problem}{context}. "
+    return DeludoError(
+        f"not valid YAML: {error.problem}{context}. "
         "Indent with spaces, and put text that holds ': ' or starts with a sign in quotes"
-    )
+    ).at(Place(line))
 
 
 def _check_spaces(text: str) -> None:
     """Text pasted from a page may hold no-break spaces, which YAML takes for letters."""
     if found := re.search(r"^ *(?:- )?(?:-|\w+:)?\xa0", text, re.MULTILINE):
         line = text.count("\n", 0, found.start()) + 1
-        raise DeludoError(f"line {line}: a no-break space stands where a plain space is needed")
+        raise DeludoError("a no-break space stands where a plain space is needed").at(Place(line))
 
 
 def _check_depth(text: str) -> None:
     """The composer recurses in C, so nesting is measured first."""
     depth = 0
-    for event in yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
+    for event in yaml.parse(text, _LOADER):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > MAX_DEPTH:
             raise LimitError(f"nesting is limited to {MAX_DEPTH} levels")
@@ -87,9 +135,9 @@ def _plain(node: yaml.Node, steps: Steps, lines: dict[Steps, int]) -> Any:
     for key, value in node.value:
         line = key.start_mark.line + 1
         if not isinstance(key, yaml.ScalarNode):
-            raise DeludoError(f"line {line}: a key must be plain text; put it in quotes")
+            raise DeludoError("a key must be plain text; put it in quotes").at(Place(line))
         if key.value in mapping:
-            raise DeludoError(f"line {line}: '{key.value}' is given twice")
+            raise DeludoError(f"'{key.value}' is given twice").at(Place(line))
         lines[(*steps, key.value)] = line
         mapping[key.value] = _plain(value, (*steps, key.value), lines)
     return mapping

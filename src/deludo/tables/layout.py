@@ -4,23 +4,42 @@ A long table has a header that names its keys. A grid has its row labels in its 
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from itertools import pairwise
 
-from deludo.core.errors import DeludoError
+from deludo.core.errors import DeludoError, Place
+from deludo.core.text import same_name
 from deludo.notation import is_blank
-from deludo.sources.records import Table
-from deludo.tables.labels import Axis, Variables, same_name
+from deludo.tables.labels import Axis, Labelled
 from deludo.tables.sheet import Cell, Sheet
 
-Row = Sequence[Cell]
-_EMPTY = Cell("", "")
+Cells = Sequence[Cell]
+_EMPTY = Cell("", Place(0))
 _MARGIN = re.compile(
     r"(totals?|totaux|sums?|somme|summ[ae]|all|notes?|remarks?|comments?|pages?|&c|etc)[.:]?", re.IGNORECASE
 )
 _RUN_TOGETHER = re.compile(r"[0-9]++(?:[\s;:|/,].*|\.(?!0+$))(?<=[\s;:|/,.])[0-9]+%?").fullmatch
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shape:
+    """What is said of a table before it is seen. A grid has one of `keys`, for its first column.
+
+    The column of figures is the one headed `figures`, or failing that `usual`. `fixed` are the variables
+    that no column may set. `named` spells a setting for a message.
+    """
+
+    keys: Sequence[Axis]
+    across: Axis
+    is_grid: bool
+    figures: str
+    usual: str
+    fixed: Collection[str]
+    skip: Collection[str]
+    finds_margins: bool
+    named: Callable[..., str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,12 +51,20 @@ class Slot:
     column: int
     row_label: str
     column_label: str
-    variables: Variables
+    variables: Labelled
     fault: str = ""
 
     @property
     def blank(self) -> bool:
         return is_blank(self.cell.text)
+
+    @property
+    def is_spoilt(self) -> bool:
+        return bool(self.fault or self.cell.damage)
+
+    @property
+    def position(self) -> tuple[int, int]:
+        return self.row + 1, self.column + 1
 
 
 @dataclass
@@ -48,25 +75,19 @@ class Layout:
     remarks: list[str] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
 
-    def refuse_faults(self, sheet: Sheet) -> None:
-        """For a source, where a row without its keys is a malformed file and no finding."""
-        if faulty := next((slot for slot in self.slots if slot.fault), None):
-            raise DeludoError(f"{_place(sheet, [faulty.cell])}: {faulty.fault}")
-
 
 @dataclass
 class _Block:
     """Key columns and the columns of figures that go with them. A long table may set several side by side."""
 
     keys: dict[int, Axis]
-    figures: dict[int, Variables]
+    figures: dict[int, Labelled]
     above: dict[int, str] = field(default_factory=dict)
 
 
-def lay_out(sheet: Sheet, table: Table, choices: Mapping[str, tuple[str, ...]]) -> Layout:
-    """`choices` holds the values of the keys that are text."""
-    finder = _Finder(sheet, table, choices)
-    start, blocks = finder.grid() if table.rows else finder.long()
+def lay_out(sheet: Sheet, shape: Shape) -> Layout:
+    finder = _Finder(sheet, shape)
+    start, blocks = finder.grid() if shape.is_grid else finder.long()
     layout = Layout(
         start, {column for block in blocks for column in block.keys}, [], finder.remarks, finder.skipped
     )
@@ -77,7 +98,7 @@ def lay_out(sheet: Sheet, table: Table, choices: Mapping[str, tuple[str, ...]]) 
         if further := finder.further_header(row, header, blocks[0]):
             header, blocks = row, [further]
             continue
-        _refuse_second_table(sheet, header, row, blocks[0])
+        _refuse_second_table(header, row, blocks[0])
         if remark := _aside(row, blocks):
             layout.remarks.append(remark)
             continue
@@ -86,22 +107,19 @@ def lay_out(sheet: Sheet, table: Table, choices: Mapping[str, tuple[str, ...]]) 
             continue
         kept = [block for block in blocks if not any(finder.skips(_at(row, n), "row") for n in block.keys)]
         if kept:
-            _refuse_strays(sheet, header, row, blocks)
+            _refuse_strays(header, row, blocks)
         for block in kept:
             layout.slots.extend(_slots(block, header, row, number))
     if all(slot.blank for slot in layout.slots):
-        raise DeludoError(f"{_place(sheet, sheet.rows[start])}: there are no figures under this header")
+        raise DeludoError("there are no figures under this header").at(_line(sheet.rows[start]))
     return layout
 
 
 class _Finder:
-    def __init__(self, sheet: Sheet, table: Table, choices: Mapping[str, tuple[str, ...]]) -> None:
-        self.sheet, self.table = sheet, table
+    def __init__(self, sheet: Sheet, shape: Shape) -> None:
+        self.sheet, self.shape, self.keys, self.across = sheet, shape, shape.keys, shape.across
         self.remarks: list[str] = []
         self.skipped: list[str] = []
-        names = table.keys or filter(None, [table.rows])
-        self.keys = [Axis(name, table.row_labels, choices.get(name, ())) for name in names]
-        self.across = Axis(table.columns, table.column_labels, choices.get(table.columns, ()))
 
     def long(self) -> tuple[int, list[_Block]]:
         for number, row in enumerate(self.sheet.rows):
@@ -129,22 +147,22 @@ class _Finder:
                 at -= 1
             return rows[at][0], self._grid_blocks(rows[at][1], corner)
         raise DeludoError(
-            f"{_place(self.sheet, rows[0][1])}: no table was found. It needs a header, with a name or "
+            f"no table was found. It needs a header, with a name or "
             f"nothing in its corner, and under it rows that start with a value of {stub.name}"
-        )
+        ).at(_line(rows[0][1]))
 
-    def _is_under(self, row: Row, above: Row, corner: int) -> bool:
+    def _is_under(self, row: Cells, above: Cells, corner: int) -> bool:
         """Whether a row that looks like a header is one of figures, whose key is mistyped or missing."""
         beside = _beside(row, corner)
         if same_name(_at(row, corner).text, self.keys[0].name) or not _holds_numbers(row, beside):
             return False
         headings = [_at(above, n).text for n in beside]
-        if not self.table.columns:
+        if not self.across.name:
             return all(headings)
         in_body = _holds_numbers(above, _beside(above, corner)) and len(_beside(above, corner)) > 1
         return in_body or all(self.across.variables(text) or _MARGIN.fullmatch(text) for text in headings)
 
-    def _grid_blocks(self, header: Row, corner: int) -> list[_Block]:
+    def _grid_blocks(self, header: Cells, corner: int) -> list[_Block]:
         stub, name = self.keys[0], _at(header, corner).text
         groups = _groups(header, {n: stub for n in _filled(header) if same_name(header[n].text, name)})
         if len(groups) == 1 or groups[0][0] != corner:
@@ -152,10 +170,10 @@ class _Finder:
             self._refuse_repeats(header, groups[0])
         return [_Block({first: stub}, self._figure_columns(header, rest)) for first, *rest in groups]
 
-    def further_header(self, row: Row, header: Row, block: _Block) -> _Block | None:
+    def further_header(self, row: Cells, header: Cells, block: _Block) -> _Block | None:
         """A wide grid may go on lower down, under a header with other columns."""
         corner = next(iter(block.keys), 0)
-        if not self.table.columns:
+        if not self.across.name:
             return None
         name = _at(header, corner).text
         if not (same_name(_at(row, corner).text, name) and (name or self._goes_on(row, corner, block))):
@@ -164,37 +182,34 @@ class _Finder:
             return None  # The key is called "total", and so is the row of sums.
         return _Block(block.keys, self._figure_columns(row, _beside(row, corner)))
 
-    def _goes_on(self, row: Row, corner: int, block: _Block) -> bool:
+    def _goes_on(self, row: Cells, corner: int, block: _Block) -> bool:
         """Whether the row takes up the run of column labels where the block leaves off."""
         labels = [self.across.variables(row[n].text) for n in _beside(row, corner)]
-        run = [
-            (label or {}).get(self.table.columns) for label in [*list(block.figures.values())[-2:], *labels]
-        ]
+        run = [(label or {}).get(self.across.name) for label in [*list(block.figures.values())[-2:], *labels]]
         numbers = [number for number in run if isinstance(number, int)]
         steps = {later - earlier for earlier, later in pairwise(numbers)}
         return len(labels) > 1 and numbers == run and len(steps) == 1 and steps != {0}
 
     def skips(self, label: Cell, line: str) -> bool:
-        """A source lists the margins that it leaves out. In a user's file they are known by name."""
-        if not (label.text in self.table.skip or (not self.table.place and _MARGIN.fullmatch(label.text))):
+        if not (
+            label.text in self.shape.skip or (self.shape.finds_margins and _MARGIN.fullmatch(label.text))
+        ):
             return False
         self.skipped.append(label.text)
         self.remarks.append(f"The {line} '{label.text}' ({label.place}) was not audited.")
         return True
 
-    def _long_block(self, header: Row, group: list[int], named: dict[int, Axis]) -> _Block:
+    def _long_block(self, header: Cells, group: list[int], named: dict[int, Axis]) -> _Block:
         self._refuse_repeats(header, group)
-        for cell in header:
-            if any(same_name(cell.text, name) for name in self.table.where):
-                raise DeludoError(
-                    f"{self.sheet.path}, {cell.place}: {cell.text} is a column, so --where cannot fix it too"
-                )
+        if cell := next((c for c in header for name in self.shape.fixed if same_name(c.text, name)), None):
+            where = self.shape.named("where")
+            raise DeludoError(f"{cell.text} is a column, so {where} cannot fix it too").at(cell.place)
         keys = {n: named[n] for n in group if n in named}
         return _Block(keys, self._figure_columns(header, [n for n in group if n not in named]))
 
-    def _figure_columns(self, header: Row, columns: list[int]) -> dict[int, Variables]:
+    def _figure_columns(self, header: Cells, columns: list[int]) -> dict[int, Labelled]:
         self._refuse_repeats(header, columns)
-        if not (self.table.columns or self.table.column_labels):
+        if not (self.across.name or self.across.labels):
             return {self._only_column(header, columns): {}}
         found = {}
         for column in columns:
@@ -202,16 +217,13 @@ class _Finder:
             if (variables := self.across.variables(cell.text)) is not None:
                 found[column] = variables
             elif not self.skips(cell, "column"):
-                expected = " or ".join(filter(None, [self.table.columns, *self.table.column_labels]))
-                raise DeludoError(
-                    f"{self.sheet.path}, {cell.place}: '{cell.text}' is no column label ({expected})"
-                )
+                expected = " or ".join(filter(None, [self.across.name, *self.across.labels]))
+                raise DeludoError(f"'{cell.text}' is no column label ({expected})").at(cell.place)
         return found
 
-    def _only_column(self, header: Row, columns: list[int]) -> int:
-        wanted = self.table.figures
-        column = self.table.against.partition(".")[2]
-        names = [wanted] if wanted else [column, f"{column}_exact"]
+    def _only_column(self, header: Cells, columns: list[int]) -> int:
+        wanted, usual, named = self.shape.figures, self.shape.usual, self.shape.named
+        names = [wanted] if wanted else [usual, f"{usual}_exact"]
         chosen = [n for name in names for n in columns if same_name(header[n].text, name)]
         if not (chosen or wanted):
             rest = [n for n in columns if len(columns) == 1 or not self.skips(header[n], "column")]
@@ -220,41 +232,44 @@ class _Finder:
         found = ", ".join(f"'{header[n].text}'" for n in columns[:8])
         if not chosen:
             raise DeludoError(
-                f"{_place(self.sheet, header)}: which of the columns {found} holds the figures? Name it "
-                "with --figures, or read a grid with --rows and --columns, or a sideways table with --columns"
-            )
+                f"which of the columns {found} holds the figures? Name it "
+                f"with {named('figures')}, or "
+                f"name the keys of a grid with {named('rows')} and {named('columns')}"
+            ).at(_line(header))
         if len(columns) > 1:
             self.remarks.append(f"Of the columns {found}, only '{header[chosen[0]].text}' was audited.")
         return chosen[0]
 
-    def _refuse_repeats(self, header: Row, columns: list[int]) -> None:
+    def _refuse_repeats(self, header: Cells, columns: list[int]) -> None:
         seen = set()
         for cell in (header[n] for n in columns):
             if cell.text.casefold() in seen:
-                raise DeludoError(f"{self.sheet.path}, {cell.place}: the column '{cell.text}' is repeated")
+                raise DeludoError(f"the column '{cell.text}' is repeated").at(cell.place)
             seen.add(cell.text.casefold())
 
     def _no_header(self) -> DeludoError:
         rows = [row for row in self.sheet.rows[:50] if _filled(row)] or [next(filter(None, self.sheet.rows))]
         header = next((row for row in rows if len(_filled(row)) > 1), rows[0])
+        line = _line(header)
         if _holds_numbers(header, _filled(header)):
             example = ",".join([*(axis.name for axis in self.keys), "value"])
-            return DeludoError(
-                f"{_place(self.sheet, header)}: these figures have no header. Put one above them, "
-                f"such as {example}"
+            return DeludoError(f"these figures have no header. Put one above them, such as {example}").at(
+                line
             )
+        named = self.shape.named
         found = [header[n].text[:40] for n in _filled(header)]
         missing = [axis.name for axis in self.keys if not any(same_name(axis.name, name) for name in found)]
         near = [(name, *get_close_matches(name, found, n=1)) for name in missing]
         guesses = "".join(f" Did you mean '{pair[0]}' for '{pair[1]}'?" for pair in near if len(pair) == 2)
         return DeludoError(
-            f"{_place(self.sheet, header)}: no header names {' and '.join(missing) or 'the keys'} beside a "
+            f"no header names {' and '.join(missing) or 'the keys'} beside a "
             f"column of figures; this row has {', '.join(map(repr, found[:8]))}.{guesses} Name the keys "
-            "in the header, fix one with --where KEY=VALUE, or give the first column's with --rows KEY"
-        )
+            f"in the header, fix one with {named('where', 'KEY=VALUE')}, "
+            f"or give the first column's with {named('rows', 'KEY')}"
+        ).at(_line(header))
 
 
-def _groups(header: Row, named: Mapping[int, Axis]) -> list[list[int]]:
+def _groups(header: Cells, named: Mapping[int, Axis]) -> list[list[int]]:
     """The header's columns, split where the whole header is set several times side by side."""
     columns = _filled(header)
     size = len(columns) * len({axis.name for axis in named.values()}) // len(named) if named else len(columns)
@@ -263,11 +278,11 @@ def _groups(header: Row, named: Mapping[int, Axis]) -> list[list[int]]:
     return groups if alike else [columns]
 
 
-def _slots(block: _Block, header: Row, row: Row, number: int) -> Iterator[Slot]:
+def _slots(block: _Block, header: Cells, row: Cells, number: int) -> Iterator[Slot]:
     if lone := _run_together(row, block):
         yield Slot(row[lone[0]], number, lone[0], "", "", {}, "a key and a figure seem to share this cell")
         return
-    variables: Variables = {}
+    variables: Labelled = {}
     labels, fault = [], ""
     for order, (column, axis) in enumerate(block.keys.items(), start=1):
         cell = _at(row, column)
@@ -289,7 +304,7 @@ def _slots(block: _Block, header: Row, row: Row, number: int) -> Iterator[Slot]:
             )
 
 
-def _aside(row: Row, blocks: list[_Block]) -> str:
+def _aside(row: Cells, blocks: list[_Block]) -> str:
     """A remark for a row that holds a caption or a footnote, and no key or figure."""
     filled = _filled(row)
     cell = row[filled[0]]
@@ -302,54 +317,54 @@ def _aside(row: Row, blocks: list[_Block]) -> str:
     return f"The text at {cell.place} was passed over."
 
 
-def _run_together(row: Row, block: _Block) -> list[int]:
+def _run_together(row: Cells, block: _Block) -> list[int]:
     """The key columns that hold several numbers, in a row with no figures: a delimiter was missed."""
     if any(_at(row, column).text for column in block.figures):
         return []
     return [column for column in block.keys if _RUN_TOGETHER(_at(row, column).text[:200])]
 
 
-def _refuse_second_table(sheet: Sheet, header: Row, row: Row, block: _Block) -> None:
+def _refuse_second_table(header: Cells, row: Cells, block: _Block) -> None:
     names = [(_at(header, column).text, _at(row, column).text) for column in block.keys]
     figures = [column for column in block.figures if _at(row, column).text]
     if not (names and figures) or _holds_numbers(row, figures):
         return
     if all(name and same_name(name, text) for name, text in names):
-        raise DeludoError(
-            f"{_place(sheet, row)}: another table starts here, under other headings. Give each its own file"
+        raise DeludoError("another table starts here, with other headings: give it its own file").at(
+            _line(row)
         )
 
 
-def _refuse_strays(sheet: Sheet, header: Row, row: Row, blocks: list[_Block]) -> None:
+def _refuse_strays(header: Cells, row: Cells, blocks: list[_Block]) -> None:
     for column, cell in enumerate(row):
         if not (_at(header, column).text or is_blank(cell.text) or any(column in b.keys for b in blocks)):
             raise DeludoError(
-                f"{sheet.path}, {cell.place}: '{cell.text[:40]}' stands under no heading. If a comma in a "
+                f"'{cell.text[:40]}' stands under no heading. If a comma in a "
                 "number split it, put the number in quotes or save the file with semicolons"
-            )
+            ).at(cell.place)
 
 
-def _filled(row: Row) -> list[int]:
+def _filled(row: Cells) -> list[int]:
     return [column for column, cell in enumerate(row) if cell.text]
 
 
-def _beside(row: Row, corner: int) -> list[int]:
+def _beside(row: Cells, corner: int) -> list[int]:
     return [column for column in _filled(row) if column > corner]
 
 
-def _holds_numbers(row: Row, columns: list[int]) -> bool:
+def _holds_numbers(row: Cells, columns: list[int]) -> bool:
     return any(row[n].text.lstrip("-−.,·")[:1].isdigit() for n in columns) and not any(
         row[n].text[0].isalpha() for n in columns
     )
 
 
-def _folded(row: Row) -> list[str]:
+def _folded(row: Cells) -> list[str]:
     return [cell.text.casefold() for cell in row]
 
 
-def _at(row: Row, column: int) -> Cell:
+def _at(row: Cells, column: int) -> Cell:
     return row[column] if column < len(row) else _EMPTY
 
 
-def _place(sheet: Sheet, row: Row) -> str:
-    return f"{sheet.path}, {row[_filled(row)[0]].place.partition(',')[0]}"
+def _line(row: Cells) -> Place:
+    return row[_filled(row)[0]].place.whole_line

@@ -1,6 +1,6 @@
 """The largest file that is read. A table of 100,000 cells of 1,000 digits is well inside."""
 
-from deludo.core.errors import LimitError
+from deludo.core.errors import LimitError, Place
 
 MAX_BYTES = 250_000_000
 """Of a file, and of what a workbook unpacks to."""
@@ -9,15 +9,15 @@ MAX_LINES = 2_000_000
 MAX_CELL_LENGTH = 100_000
 
 
-def check_size(size: int, what: str) -> None:
-    if size > MAX_BYTES:
-        raise LimitError(f"{what} {size / 1e6:,.1f} MB, past the limit of {MAX_BYTES // 10**6} MB")
+def check_size(size: int, what: str, limit: int = MAX_BYTES) -> None:
+    if size > limit:
+        raise LimitError(f"{what} {size / 1e6:,.1f} MB, past the limit of {limit / 1e6:g} MB")
 
 
 def check_cells(count: int) -> None:
     if count > MAX_CELLS:
-        raise LimitError(f"the table has more cells than the limit of {MAX_CELLS:,}: split it")
+        raise LimitError(f"the file has more cells than the limit of {MAX_CELLS:,}: split it")
 
 
-def cell_too_long(place: str) -> LimitError:
-    return LimitError(f"{place}: a cell is longer than the limit of {MAX_CELL_LENGTH:,} characters")
+def cell_too_long(place: Place) -> LimitError:
+    return LimitError(f"a cell is longer than the limit of {MAX_CELL_LENGTH:,} characters").at(place)

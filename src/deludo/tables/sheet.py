@@ -3,18 +3,21 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from deludo.core.errors import Place
+
 
 @dataclass(frozen=True, slots=True)
 class Cell:
     """What one cell shows, stripped of surrounding space."""
 
     text: str
-    place: str
-    """`line 3, column 2` in a text file, `B3` in a workbook."""
+    place: Place
     damage: str = ""
     """Why the cell cannot be trusted, and what to do. A damaged cell always has some text."""
     decimal_mark: str | None = None
     """Set where the text was rendered from a stored number. It overrides the table's mark."""
+    hint: str = ""
+    """What to add to the cause, should the text prove to be no figure or key."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,3 +30,23 @@ class Sheet:
     """An OEIS b-file: no header, and each row is an index and a value."""
     remarks: tuple[str, ...] = ()
     """What the user should know about how the file was read."""
+    name: str = ""
+    """Empty where the format gives its sheets no names."""
+
+
+@dataclass(frozen=True, slots=True)
+class ReadOptions:
+    sheet: str = ""
+    encoding: str = ""
+
+    def wants(self, name: str) -> bool:
+        """Whether a sheet of this name could be the one that is asked for."""
+        return not self.sheet or name.strip().casefold() == self.sheet.strip().casefold()
+
+
+def as_option(setting: str, value: str = "") -> str:
+    return f"--{setting.replace('_', '-')} {value}".strip()
+
+
+def as_field(setting: str, value: str = "") -> str:
+    return f"{setting}:"

@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 from deludo.core.errors import LimitError
 from deludo.datasets import catalog
 from deludo.datasets.parquet import read_dataset
-from deludo.games.gale import jobs as gale_jobs
-from deludo.games.gale.jobs import Job
+from deludo.games.gale.jobs import split
 from deludo.games.gale.limits import MEMORY_VARIABLE, points
+from deludo.pipeline.config import load_config
+from deludo.pipeline.plan import Plan
 
 ROOT = Path(__file__).parents[3]
 
@@ -22,26 +23,21 @@ def large_machine(monkeypatch):
 
 
 @given(st.integers(1, 27), st.integers(1, 400))
-def test_the_jobs_of_a_column_hold_each_target_once(n, targets_per_job):
-    jobs = gale_jobs.split("gale_grid", {"n": n}, targets_per_job)
-    assert [m for job in jobs for m in job.targets] == list(range(1, points(n) + 1))
-    assert [Job.named(job.name) for job in jobs] == jobs
+def test_the_shares_of_a_column_hold_each_target_once(n, targets_per_job):
+    bounds = [share.options for share in split("gale_grid", n, targets_per_job)]
+    assert [m for each in bounds for m in range(each["first"], each["last"] + 1)] == list(
+        range(1, points(n) + 1)
+    )
 
 
 def test_a_cluster_can_be_asked_for_more_than_this_machine_has():
-    assert {job.mem_mb // 1000 for job in gale_jobs.split("gale_grid", {"n": 36}, 80)} == {159}
-    with pytest.raises(LimitError, match=r"needs 670\.4 GB"):
-        gale_jobs.split("gale_grid", {"n": 38}, 80)
+    def shares(n):
+        plan = Plan(load_config([], {"gale": {"long_runs": {"gale_grid": {"n": n}}}}))
+        return [plan.share("gale_grid", each.name) for each in plan.shares("gale_grid", long_run=True)]
 
-
-@pytest.mark.parametrize("dataset", gale_jobs.LONG_RUNS)
-def test_each_job_asks_for_what_its_recorded_run_took(dataset):
-    lines = (ROOT / "results" / "extended" / "costs" / f"{dataset}.csv").read_text().splitlines()[1:]
-    assert lines
-    for name, _, _, cpu_seconds, peak_mb in (line.split(",") for line in lines):
-        job = Job.named(name)
-        assert float(cpu_seconds) < 60 * job.runtime
-        assert int(peak_mb) <= job.mem_mb
+    assert {share.mem_mb // 1000 for share in shares(36)} == {159}
+    with pytest.raises(LimitError, match=r"gale\.long_runs\.gale_grid: .* needs 670\.4 GB"):
+        shares(38)
 
 
 def test_a_long_run_resumes_and_a_raised_range_solves_only_the_new_part(tmp_path):

@@ -6,10 +6,9 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from deludo.core.errors import DeludoError, LimitError
-from deludo.games.gale.printed.files import printed_rows
+from deludo.games.gale.printed import read_strategy
 from deludo.games.gale.printed.moves import parse_move
 from deludo.games.gale.printed.record import Strategy
-from deludo.games.gale.printed.tree import read_listing, read_table
 
 TABLE = {"id": "t", "title": "T", "locator": "p. 1", "file": "t.csv", "n": "6", "m": "11", "winner": "1"}
 LISTING = {"id": "l", "title": "L", "locator": "p. 1", "file": "l.txt", "n": "6", "m": "11"}
@@ -81,15 +80,15 @@ def test_any_text_is_read_or_refused(pieces):
 
 def test_a_blank_cell_continues_the_line_above(tmp_path):
     strategy = written(tmp_path, TABLE, "\ufeffP1,P2,P1\r\n2,6,1+5\r\n\r\n,5,4,\r\n,,6\r\n3,*\r\n")
-    assert printed_rows(strategy, tmp_path)[2:] == [["", "5", "4"], ["", "", "6"], ["3", "*", ""]]
-    table = read_table(strategy, tmp_path)
+    assert read_strategy(strategy, tmp_path).rows[2:] == [["", "5", "4"], ["", "", "6"], ["3", "*", ""]]
+    table = read_strategy(strategy, tmp_path).moves
     assert [[len(reply.answers) for reply in opening.answers] for opening in table.openings] == [[1, 2], []]
     assert [(cell.index, cell.row, cell.sub_row) for cell in table.cells[-2:]] == [(4, 1, 3), (5, 2, 1)]
 
 
 def test_lines_of_a_listing_share_their_beginning(tmp_path):
     strategy = written(tmp_path, LISTING, "( 2 ) ( 6 ) ( 4  5 )\n\n(2)(1 6)(4 5) \n(2) (5)\n")
-    listing = read_listing(strategy, tmp_path)
+    listing = read_strategy(strategy, tmp_path).moves
     assert [len(opening.answers) for opening in listing.openings] == [3]
     assert listing.lines[1].turns == [(2,), (1, 6), (4, 5)]
     assert listing.winner == 1
@@ -105,7 +104,7 @@ UNPLACED = {"unplaced": [{"row": "1.2", "turn": "2", "reason": "lost"}]}
         (TABLE, "P1,P2\n1,2,3\n", "t.csv, line 2: more cells"),
         (TABLE, 'P1,P2\n1,"2\n', "t.csv, line 2: not valid CSV"),
         (TABLE, "P1,P2\n", "t.csv: there are no moves"),
-        (TABLE, b"P1,P2\n\xff", "t.csv: byte 7 is not UTF-8"),
+        (TABLE, b"P1,P2\n1,\xff", "t.csv, row 1.1, turn 2: cannot read"),
         (TABLE, "P1,P2,P1\n1,,3\n", "t.csv, row 1.1, turn 3: '3' has no move before it"),
         (TABLE, "P1,P2\n,2\n", "t.csv, row 1.1, turn 2: '2' has no move before it"),
         (TABLE, "P1,P2\n1,2\n,two\n", "t.csv, row 1.2, turn 2: cannot read 'two'"),
@@ -119,14 +118,14 @@ UNPLACED = {"unplaced": [{"row": "1.2", "turn": "2", "reason": "lost"}]}
 def test_a_malformed_file_is_named_with_place_and_cause(tmp_path, fields, content, message):
     strategy = written(tmp_path, fields, content)
     with pytest.raises(DeludoError, match=message):
-        (read_table if strategy.is_table else read_listing)(strategy, tmp_path)
+        read_strategy(strategy, tmp_path)
 
 
 def test_a_missing_or_huge_file_is_refused(tmp_path):
-    with pytest.raises(DeludoError, match=r"t\.csv: cannot be read"):
-        printed_rows(Strategy(**TABLE), tmp_path)
-    with pytest.raises(LimitError, match="at most 200,000 bytes"):
-        printed_rows(written(tmp_path, LISTING, "( 1 )\n" * 40_000), tmp_path)
+    with pytest.raises(DeludoError, match=r"t\.csv: there is no such file"):
+        read_strategy(Strategy(**TABLE), tmp_path)
+    with pytest.raises(LimitError, match=r"limit of 0\.2 MB"):
+        read_strategy(written(tmp_path, LISTING, "( 1 )\n" * 40_000), tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -137,8 +136,8 @@ def test_a_missing_or_huge_file_is_refused(tmp_path):
         (TABLE | {"winner": None}, "needs the winner"),
         (TABLE | {"then": ["6"]}, "a table takes no then"),
         (TABLE | {"openings": ["7"]}, "opening 7"),
-        (TABLE | {"id": "Table 1"}, "pattern"),
-        (TABLE | {"verdict": "agrees"}, "Extra inputs"),
+        (TABLE | {"id": "Table 1"}, "lower-case"),
+        (TABLE | {"verdict": "agrees"}, "no field 'verdict'"),
         (LISTING | {"winner": "1"}, "a listing takes no winner"),
     ],
 )

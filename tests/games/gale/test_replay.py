@@ -14,8 +14,7 @@ from oracles import gale_card_by_card as oracle
 
 from deludo.core.checks import FINDINGS
 from deludo.core.errors import LimitError
-from deludo.games.gale.printed import judge_strategy
-from deludo.games.gale.printed.files import printed_rows
+from deludo.games.gale.printed import judge_strategy, read_strategy
 from deludo.games.gale.printed.record import Strategy
 from deludo.games.gale.printed.tables import RANGE_SLIP
 
@@ -27,7 +26,9 @@ OWN = {"id": "own", "title": "Own", "locator": "p. 1"}
 
 
 def judged(strategy, folder):
-    return {check.id.split("/")[2]: check for check in judge_strategy("gale", strategy, folder)}
+    return {
+        check.id.split("/")[2]: check for check in judge_strategy("gale", read_strategy(strategy, folder))[0]
+    }
 
 
 @cache
@@ -45,9 +46,9 @@ def judged_rows(strategy, rows, folder):
 
 def edited(name, texts, folder):
     """The checks of a copy with other texts in some cells. None drops the cell's whole line."""
-    rows = printed_rows(STRATEGIES[name], GALE)
+    rows = read_strategy(STRATEGIES[name], GALE).rows
     for key, text in texts.items():
-        row, column = map(int, as_printed(name)[key].cell.split(","))
+        row, column = as_printed(name)[key].cell
         rows[row - 1][column - 1] = text
     return judged_rows(STRATEGIES[name], [row for row in rows if None not in row], folder)
 
@@ -97,8 +98,8 @@ def test_the_range_slip_is_found_after_each_range_that_includes_n():
             if check.detail.startswith(RANGE_SLIP):
                 slips.add((name, check.cell))
             if re.fullmatch(r"(1\+ )?>=? ?[0-9]", check.printed):
-                row, column = check.cell.split(",")
-                ranges.add((name, f"{row},{int(column) + 1}"))
+                row, column = check.cell
+                ranges.add((name, (row, column + 1)))
     (provided_for,) = ranges - slips
     assert provided_for == ("table_k8", as_printed("table_k8")["row=7.1,turn=4"].cell)
     assert slips < ranges
@@ -119,8 +120,8 @@ def test_completeness_of_the_tables():
 def test_every_printed_move_has_a_row_that_points_at_it(name):
     strategy, checks = STRATEGIES[name], as_printed(name).values()
     printed = {
-        f"{row},{column}": text.split()
-        for row, texts in enumerate(printed_rows(strategy, GALE), 1)
+        (row, column): text.split()
+        for row, texts in enumerate(read_strategy(strategy, GALE).rows, 1)
         for column, text in enumerate(texts, 1)
         if text.strip("*") and (row > 1 or not strategy.is_table)
     }
@@ -226,10 +227,10 @@ def test_entries_after_a_fault_or_without_a_place_are_not_judged():
 
 def test_readings_are_shown_where_they_are_used():
     checks = as_printed("table_10_21")
-    assert "{1}+{4}+(any card<10)" in checks["row=6.1,turn=3"].readings
-    assert "alignment" in checks["row=7.3,turn=5"].readings
+    assert "{1}+{4}+(any card<10)" in checks["row=6.1,turn=3"].as_row()["readings"]
+    assert "alignment" in checks["row=7.3,turn=5"].as_row()["readings"]
     assert not checks["row=7.3,turn=4"].readings
-    assert "n >= 9" in as_printed("table_k1")["row=1.1,turn=3"].readings
+    assert "n >= 9" in as_printed("table_k1")["row=1.1,turn=3"].as_row()["readings"]
 
 
 def test_a_player_who_cannot_win_is_given_a_legal_move(tmp_path):
@@ -250,7 +251,7 @@ def test_a_draw_or_the_other_players_win_is_no_win(tmp_path):
 @pytest.mark.parametrize("game", [{"n": 60, "m": 21}, {"n": 16, "m": 60}, {"k": 40, "from_n": 9}])
 def test_a_game_too_large_is_refused_before_its_file_is_read(game, tmp_path):
     with pytest.raises(LimitError, match=r"own\.csv: the game .* is too large"):
-        judge_strategy("own", Strategy(**OWN, file="own.csv", winner=1, **game), tmp_path)
+        read_strategy(Strategy(**OWN, file="own.csv", winner=1, **game), tmp_path)
 
 
 @settings(max_examples=60)

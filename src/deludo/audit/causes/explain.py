@@ -1,143 +1,158 @@
 """Says what probably happened to each wrong number, where there is evidence."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import ChainMap, Counter
+from collections.abc import Callable, Iterator, Mapping, MutableMapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from deludo.audit.causes import slips
-from deludo.audit.numbers.compare import Entry, fits
-from deludo.core.checks import WRONG, Verdict
+from deludo.audit.causes.slips import Cause
+from deludo.audit.judged import Judged
+from deludo.audit.numbers.compare import fits
+from deludo.core.checks import WRONG, Reason, Verdict
+from deludo.core.dataset import Address, Case
 from deludo.core.errors import LimitError
-from deludo.datasets import catalog
-from deludo.datasets.values import Address, Facts, NoValue
-from deludo.formulas.arithmetic import Undefined, number
-from deludo.formulas.evaluator import Evaluator
+from deludo.datasets.values import Values
+from deludo.formulas.arithmetic import number
+from deludo.formulas.evaluator import Evaluation, Evaluator
 
-Printed = dict[Address, Entry]
+ByAddress = MutableMapping[Address, Judged]
+Working = Callable[..., Evaluation]
 MAX_ROUNDED_PLACES = 8
 
 
-def explain(entries: Sequence[Entry], facts: Facts, earlier: Printed, evaluator: Evaluator) -> None:
-    """Explain the wrong entries of one table. `earlier` gathers what a source has printed so far."""
-    repeats = Counter((entry.address, entry.heading) for entry in entries)
-    table = {entry.address: entry for entry in entries if entry.address}
-    for entry in entries:
-        check = entry.check
-        if check.verdict in WRONG and not _carried(entry, earlier, evaluator.fresh()):
-            repeated = entry.address and repeats[entry.address, entry.heading] > 1
-            said = [
-                f"The key {_spaced(entry.address)} is repeated." if entry.address and repeated else "",
-                check.detail,
-                _exchange(entry, table) or _cause(entry, facts, bool(repeated), earlier, evaluator.fresh()),
-            ]
-            check.detail = " ".join(filter(None, said))
-        if entry.address and entry.figure:
-            earlier[entry.address] = entry
+def explain(
+    numbers: Sequence[Judged], earlier: ByAddress, evaluator: Evaluator, values: Values, given: str | None
+) -> Iterator[Judged]:
+    """The numbers of one table, with a cause for the wrong ones. `earlier` is what was printed before it.
+
+    A figure of the text is worked by the formula `given`, if any, and a cell by its column's recurrences.
+    """
+    own = [each for each in numbers if each.check.reason is not Reason.WHOLE_TABLE]
+    table = {each.address: each for each in own if each.address}
+    repeats = Counter((each.address, each.heading) for each in own)
+    so_far: ChainMap[Address, Judged] = ChainMap({}, earlier)
+    cases = {address.dataset.case_of(address.key) for address in table}
+    evidence = _Evidence(table, so_far, cases, evaluator, values, given)
+    for each in numbers:
+        if each.is_slip:
+            repeated = bool(each.address) and repeats[each.address, each.heading] > 1
+            each = evidence.carried(each) or evidence.explained(each, repeated)
+        if each.address and may_be_worked_from(each):
+            so_far[each.address] = each
+        yield each
 
 
-def _cause(entry: Entry, facts: Facts, repeated: bool, earlier: Printed, evaluator: Evaluator) -> str:
-    if not entry.figure:
-        return ""
-    if entry.check.verdict is Verdict.LAST_PLACE:
-        return slips.double_rounding(entry.figure, entry.truth) or _rounded_intermediate(
-            entry, earlier, evaluator
-        )
-    digits = slips.scale_slip(entry.figure, entry.truth) or slips.digit_slip(
-        entry.figure.text, entry.check.computed
-    )
-    neighbour = _neighbour(entry, facts) if repeated or slips.is_distinctive(entry.figure) else ""
-    return " ".join(filter(None, [neighbour, digits])) or _rounded_intermediate(entry, earlier, evaluator)
+def may_be_worked_from(number: Judged) -> bool:
+    return bool(number.figure) and number.check.reason is not Reason.WHOLE_TABLE
 
 
-def _carried(entry: Entry, earlier: Printed, evaluator: Evaluator) -> bool:
-    """Mark the entry as carried, if it is correctly worked from an earlier figure that is wrong."""
-    for formula, inputs in _workings(entry, earlier, evaluator):
-        origins = [used.check for used in inputs.values() if used.check.verdict in WRONG]
-        printed = {address: used.figure.value for address, used in inputs.items() if used.figure}
-        if origins and _gives(formula, printed, entry, evaluator):
-            origin = origins[0]
-            entry.check.verdict = Verdict.CARRIED
-            entry.check.follows_from = origin.follows_from or origin.id
-            entry.check.detail = (
-                f"Correctly worked from the wrong figure {origin.printed} ({origin.locator})."
-            )
-            return True
+@dataclass(frozen=True)
+class _Evidence:
+    table: ByAddress
+    earlier: ByAddress
+    cases: set[Case]
+    evaluator: Evaluator
+    values: Values
+    given: str | None
+
+    def carried(self, wrong: Judged) -> Judged | None:
+        """If it is correctly worked from an earlier figure that is wrong."""
+        for formula, inputs in self._workings(wrong):
+            origins = [self.earlier[at].check for at in inputs if self.earlier[at].check.verdict in WRONG]
+            if origins and _gives(formula, inputs, wrong):
+                first, carried = origins[0], {"verdict": Verdict.CARRIED, "reason": Reason.CARRIED}
+                how = f"Correctly worked from the wrong figure {first.printed} ({first.locator})."
+                return wrong.amended(**carried, follows_from=first.follows_from or first.id, sentences=(how,))
+        return None
+
+    def explained(self, wrong: Judged, repeated: bool) -> Judged:
+        causes = [cause for cause in self._causes(wrong, repeated) if cause]
+        opening = [f"The key {_spaced(wrong.address)} is repeated."] if wrong.address and repeated else []
+        sentences = (*opening, *wrong.check.sentences, *(cause.sentence for cause in causes))
+        return wrong.amended(reason=causes[0].reason if causes else wrong.check.reason, sentences=sentences)
+
+    def _causes(self, wrong: Judged, repeated: bool) -> list[Cause | None]:
+        figure, exchange = wrong.figure, self._exchange(wrong)
+        if exchange or not figure:
+            return [exchange]
+        if wrong.check.verdict is Verdict.LAST_PLACE:
+            return [slips.double_rounding(figure, wrong.truth) or self._rounded_working(wrong)]
+        causes = [
+            self._neighbour(wrong) if repeated or slips.is_distinctive(figure) else None,
+            slips.scale_slip(figure, wrong.truth) or slips.digit_slip(figure.text, wrong.check.computed),
+        ]
+        return causes if any(causes) else [self._rounded_working(wrong)]
+
+    def _rounded_working(self, wrong: Judged) -> Cause | None:
+        if not (wrong.figure and wrong.figure.approximate and slips.is_distinctive(wrong.figure)):
+            return None
+        for formula, inputs in self._workings(wrong):
+            if _gives(formula, inputs, wrong):
+                return Cause(Reason.ROUNDED_WORKING, "It follows from the rounded figures printed before it.")
+            for places in range(MAX_ROUNDED_PLACES, 1, -1):
+                if _gives(formula, {at: round(value, places) for at, value in inputs.items()}, wrong):
+                    how = (
+                        f"It is what comes of rounding the figures that it is worked from to {places} places."
+                    )
+                    return Cause(Reason.ROUNDED_WORKING, how)
+        return None
+
+    def _workings(self, wrong: Judged) -> Iterator[tuple[Working, dict[Address, Fraction]]]:
+        """Each formula that it may be worked by, with the earlier figures that the formula takes."""
+        address = wrong.address
+        texts = address.column.recurrences if address and self.given is None else filter(None, [self.given])
+        for text in texts if wrong.figure else ():
+            formula = partial(self.evaluator.formula(text), address.variables if address else {})
+            with suppress(LimitError):
+                _, read, lack = formula()
+                used = {at: self.earlier[at].figure for at in read if at in self.earlier and at != address}
+                if used and not lack:
+                    yield formula, {at: figure.value for at, figure in used.items() if figure}
+
+    def _exchange(self, wrong: Judged) -> Cause | None:
+        """Two neighbours, both wrong, each with the other's value, and no third that would do as well."""
+        match self._partners(wrong):
+            case [address] if len(self._partners(self.table[address])) == 1:
+                how = f"It may have changed places with its neighbour at {_spaced(address)}."
+                return Cause(Reason.EXCHANGED, how)
+        return None
+
+    def _partners(self, wrong: Judged) -> list[Address]:
+        near = ((at, self.table[at]) for at in _around(wrong.address) if at in self.table)
+        return [at for at, other in near if other.is_slip and _fits(wrong, other) and _fits(other, wrong)]
+
+    def _neighbour(self, wrong: Judged) -> Cause | None:
+        for address in _around(wrong.address):
+            [value] = self.values.guess([address], self.cases)
+            if wrong.figure and value is not None and fits(wrong.figure, value):
+                return Cause(Reason.NEIGHBOUR, f"{wrong.check.printed} fits {_spaced(address)}, a neighbour.")
+        return None
+
+
+def _gives(formula: Working, inputs: Mapping[Address, Any], wrong: Judged) -> bool:
+    with suppress(LimitError):
+        value, _, lack = formula(instead=inputs)
+        return not lack and wrong.figure is not None and fits(wrong.figure, number(value))
     return False
 
 
-def _rounded_intermediate(entry: Entry, earlier: Printed, evaluator: Evaluator) -> str:
-    if not (entry.figure and entry.figure.approximate and slips.is_distinctive(entry.figure)):
-        return ""
-    for formula, inputs in _workings(entry, earlier, evaluator):
-        printed = {address: used.figure.value for address, used in inputs.items() if used.figure}
-        if _gives(formula, printed, entry, evaluator):
-            return "It follows from the rounded figures printed before it."
-        for places in range(MAX_ROUNDED_PLACES, 1, -1):
-            rounded = {address: round(Fraction(value), places) for address, value in printed.items()}
-            if _gives(formula, rounded, entry, evaluator):
-                return f"It is what comes of rounding the figures that it is worked from to {places} places."
-    return ""
+def _fits(one: Judged, other: Judged) -> bool:
+    """Whether the one would be right in the other's place."""
+    if one.figure:
+        return fits(one.figure, other.truth)
+    listed = other.truth if isinstance(other.truth, list) else []
+    return one.check.printed in (other.check.computed, *map(str, listed))
 
 
-def _workings(entry: Entry, earlier: Printed, evaluator: Evaluator) -> Iterator[tuple[str, Printed]]:
-    """Each formula that the entry may be worked by, with the earlier figures that it takes."""
-    for formula in entry.worked_from if entry.figure else ():
-        evaluator.looked_up.clear()
-        evaluator.instead = {}
-        with suppress(Undefined, NoValue, LimitError):
-            evaluator.evaluate(formula, entry.variables)
-            if inputs := {
-                at: earlier[at] for at in evaluator.looked_up if at in earlier and at != entry.address
-            }:
-                yield formula, inputs
-
-
-def _gives(formula: str, values: dict[Address, Any], entry: Entry, evaluator: Evaluator) -> bool:
-    evaluator.instead = values
-    with suppress(Undefined, NoValue, LimitError):
-        return entry.figure is not None and fits(
-            entry.figure, number(evaluator.evaluate(formula, entry.variables))
-        )
-    return False
-
-
-def _exchange(entry: Entry, table: Printed) -> str:
-    """Two neighbours, both wrong, each with the other's value, and no third that would do as well."""
-    match _partners(entry, table):
-        case [address] if len(_partners(table[address], table)) == 1:
-            return f"It may have changed places with its neighbour at {_spaced(address)}."
-    return ""
-
-
-def _partners(entry: Entry, table: Printed) -> list[Address]:
-    around = _around(entry.address) if entry.address else ()
-    wrong = (at for at in around if at in table and table[at].check.verdict in WRONG)
-    return [at for at in wrong if _would_fit(entry, table[at]) and _would_fit(table[at], entry)]
-
-
-def _would_fit(entry: Entry, other: Entry) -> bool:
-    if entry.figure:
-        return fits(entry.figure, other.truth)
-    return entry.check.printed in other.check.computed.split(" or ")
-
-
-def _neighbour(entry: Entry, facts: Facts) -> str:
-    for address in _around(entry.address) if entry.address else ():
-        facts.prepare_if_quick(address.dataset, [address.key])
-        with suppress(NoValue):
-            if entry.figure and fits(entry.figure, facts.value(address)):
-                return f"{entry.check.printed} fits {_spaced(address)}, a neighbour."
-    return ""
-
-
-def _around(address: Address) -> Iterator[Address]:
-    for index, key in reversed(list(enumerate(catalog.find(address.dataset).keys))):
-        value = address.key[index]
-        for moved in (value + key.step, value - key.step) if isinstance(value, int) else ():
-            yield address.with_key(index, moved)
+def _around(address: Address | None) -> Iterator[Address]:
+    for index, key in reversed(list(enumerate(address.dataset.keys if address else ()))):
+        if address and isinstance(value := address.key[index], int):
+            yield from (address.with_key(index, value + step) for step in (key.step, -key.step))
 
 
 def _spaced(address: Address) -> str:
-    return address.key_text.replace("=", " = ").replace(",", ", ")
+    return ", ".join(f"{name} = {value}" for name, value in address.variables.items())

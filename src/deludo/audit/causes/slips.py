@@ -5,12 +5,20 @@ to count as evidence.
 """
 
 from fractions import Fraction
+from typing import NamedTuple
 
 from deludo.audit.numbers.compare import fits, roundings
+from deludo.core.checks import Reason
 from deludo.core.exact import Exact
+from deludo.core.text import around_difference, counted
 from deludo.notation import Figure
 
 TELLING_DIGITS = 3
+
+
+class Cause(NamedTuple):
+    reason: Reason
+    sentence: str
 
 
 def significant(text: str) -> str:
@@ -22,53 +30,41 @@ def is_distinctive(figure: Figure) -> bool:
     return len(significant(figure.text).rstrip("0")) >= TELLING_DIGITS
 
 
-def scale_slip(figure: Figure, truth: Exact) -> str:
+def scale_slip(figure: Figure, truth: Exact) -> Cause | None:
     if truth and fits(figure, -truth):
-        return "The sign is wrong."
+        return Cause(Reason.WRONG_SIGN, "The sign is wrong.")
     if figure.approximate and is_distinctive(figure):
         for places in (1, -1, 2, -2, 3, -3):
             if fits(figure, truth * Fraction(10) ** places):
-                return f"The decimal point is {abs(places)} place{'s' * (abs(places) > 1)} out."
-    return ""
+                how_far = counted(abs(places), "place")
+                return Cause(Reason.POINT_MISPLACED, f"The decimal point is {how_far} out.")
+    return None
 
 
-def double_rounding(figure: Figure, truth: Exact) -> str:
+def double_rounding(figure: Figure, truth: Exact) -> Cause | None:
     units = figure.in_units(truth)
-    if units is not None and any(
-        figure.units in roundings(Fraction(finer, 10)) for finer in roundings(10 * units)
-    ):
-        return "Rounding twice, first to one more place, gives this."
-    return ""
+    finer = roundings(10 * units) if units is not None else ()
+    if any(figure.units in roundings(Fraction(each, 10)) for each in finer):
+        return Cause(Reason.ROUNDED_TWICE, "Rounding twice, first to one more place, gives this.")
+    return None
 
 
-def digit_slip(printed: str, right: str) -> str:
+def digit_slip(printed: str, right: str) -> Cause | None:
     """How the digits of the print differ from those of the right value in the same notation."""
     wrong, true = significant(printed), significant(right)
     before, has, after = around_difference(wrong, true)
     wants = around_difference(true, wrong)[1]
     if len(has) == 2 and has == wants[::-1]:
-        return f"Two digits are transposed: {has} for {wants}."
+        return Cause(Reason.DIGITS_TRANSPOSED, f"Two digits are transposed: {has} for {wants}.")
     if max(len(wrong), len(true)) < TELLING_DIGITS or has == wants:
-        return ""
+        return None
     if len(has) == len(wants) == 1:
-        return f"One digit differs: {has} for {wants}."
+        return Cause(Reason.DIGITS_DIFFER, f"One digit differs: {has} for {wants}.")
     if (len(has), len(wants)) == (0, 1):
-        return f"A digit is dropped: {wants}."
+        return Cause(Reason.DIGIT_DROPPED, f"A digit is dropped: {wants}.")
     if (len(has), len(wants)) == (1, 0):
-        return f"A digit is doubled: {has}." if before.endswith(has) else f"A digit is added: {has}."
+        how = "doubled" if before.endswith(has) else "added"
+        return Cause(Reason.DIGIT_ADDED, f"A digit is {how}: {has}.")
     if len(has) == len(wants) <= 4 and min(len(before), len(after)) >= TELLING_DIGITS:
-        return f"Only {len(has)} digits in the middle differ: {has} for {wants}."
-    return ""
-
-
-def around_difference(text: str, other: str) -> tuple[str, str, str]:
-    """The text before, within and after the part in which it differs from the other."""
-    start = _shared(text, other)
-    end = len(text) - _shared(text[start:][::-1], other[start:][::-1])
-    return text[:start], text[start:end], text[end:]
-
-
-def _shared(text: str, other: str) -> int:
-    """How many characters the two have in common at the start."""
-    pairs = enumerate(zip(text, other, strict=False))
-    return next((n for n, (mine, theirs) in pairs if mine != theirs), min(len(text), len(other)))
+        return Cause(Reason.DIGITS_DIFFER, f"Only {len(has)} digits in the middle differ: {has} for {wants}.")
+    return None

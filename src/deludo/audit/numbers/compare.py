@@ -1,16 +1,14 @@
 """The one comparison: a printed number against its exact value."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
 from enum import Enum
 from fractions import Fraction
-from typing import Any
+from typing import NamedTuple
 
-from deludo.core.checks import Check, Verdict
-from deludo.core.exact import Exact, exact_text
-from deludo.datasets.values import Address
-from deludo.notation import Figure, Style, Unreadable, lost_digits, read
+from deludo.core.checks import Reason
+from deludo.core.exact import Exact
+from deludo.notation import Figure, lost_digits
 
 
 class Habit(Enum):
@@ -19,50 +17,12 @@ class Habit(Enum):
     UNKNOWN = "unknown"
 
 
-@dataclass(slots=True)
-class Entry:
-    """A printed number on its way to a verdict.
+class Judgement(NamedTuple):
+    """`computed` is the right value in the printed notation."""
 
-    `address` is set where the number stands for one value of a dataset, and not for something worked
-    from it. `implies` is what the print says of the datasets, right or wrong. `worked_from` are formulas
-    by which its author may have reached it, in terms of `variables`. It is `diagnosed` when a reason
-    that holds for its whole table explains it.
-    """
-
-    check: Check
-    address: Address | None = None
-    figure: Figure | None = None
-    truth: Any = None
-    implies: dict[Address, Any] = field(default_factory=dict)
-    worked_from: tuple[str, ...] = ()
-    variables: Mapping[str, Any] = field(default_factory=dict)
-    heading: str = ""
-    diagnosed: bool = False
-
-    @property
-    def comparable(self) -> bool:
-        return self.figure is not None and self.truth is not None
-
-    def read(self, text: str, style: Style, approximate: bool) -> None:
-        try:
-            figure = read(text, style)
-        except Unreadable as reason:
-            self.check.verdict, self.check.detail = Verdict.UNREADABLE, str(reason)
-            return
-        self.figure = replace(figure, approximate=True) if approximate else figure
-        if self.address and not self.figure.approximate:
-            self.implies[self.address] = figure.value
-
-
-def judge(entries: Sequence[Entry]) -> None:
-    """Give each readable entry of one table its verdict, by the table's own habit."""
-    pairs = [
-        (entry.check, entry.figure, entry.truth) for entry in entries if entry.figure and entry.comparable
-    ]
-    habit = find_habit((figure, truth) for _, figure, truth in pairs)
-    for check, figure, truth in pairs:
-        check.computed_exact = exact_text(truth)
-        check.verdict, check.detail, check.computed = compare(figure, truth, habit)
+    reason: Reason
+    detail: str = ""
+    computed: str = ""
 
 
 def find_habit(pairs: Iterable[tuple[Figure, Exact]]) -> Habit:
@@ -79,35 +39,31 @@ def find_habit(pairs: Iterable[tuple[Figure, Exact]]) -> Habit:
     return Habit.TRUNCATES if 2 * truncated > telling else Habit.UNKNOWN
 
 
-def compare(figure: Figure, truth: Exact, habit: Habit) -> tuple[Verdict, str, str]:
-    """The verdict, its detail, and the right value in the printed notation."""
+def compare(figure: Figure, truth: Exact, habit: Habit) -> Judgement:
     if figure.value == truth:
-        return Verdict.AGREES, "exact" if figure.reduced else "equal, but not in lowest terms", figure.text
+        if figure.reduced:
+            return Judgement(Reason.EXACT, "exact", figure.text)
+        return Judgement(Reason.UNREDUCED, "equal, but not in lowest terms", figure.text)
     units = figure.in_units(truth) if figure.approximate else None
-    if units is None:
-        if damage := lost_digits(figure, truth):
-            return Verdict.UNREADABLE, damage, figure.write(truth)
-        return Verdict.ERRATUM, "", figure.write(truth)
-    nearest, cut = roundings(units), math.trunc(units)
+    nearest, cut = (set(), None) if units is None else (roundings(units), math.trunc(units))
     if figure.units in nearest:
-        return Verdict.AGREES, "correctly rounded" + ", on an exact tie" * (len(nearest) > 1), figure.text
+        how = "correctly rounded, on an exact tie" if len(nearest) > 1 else "correctly rounded"
+        return Judgement(Reason.ROUNDED, how, figure.text)
     if figure.units == cut and (figure.continues or habit is not Habit.ROUNDS):
-        return (
-            Verdict.AGREES,
-            "truncated" + ", as is the table's habit" * (habit is Habit.TRUNCATES),
-            figure.text,
-        )
+        how = "truncated, as is the table's habit" if habit is Habit.TRUNCATES else "truncated"
+        return Judgement(Reason.TRUNCATED, how, figure.text)
     if damage := lost_digits(figure, truth):
-        return Verdict.UNREADABLE, damage, figure.write(truth)
+        return Judgement(Reason.DAMAGED, damage, figure.write(truth))
     truncating = figure.continues or habit is Habit.TRUNCATES
     right = figure.write_units(cut) if truncating and cut else figure.write(truth)
     if figure.units == cut:
-        return Verdict.LAST_PLACE, "Truncated, in a table that rounds.", right
-    if any(abs(figure.units - rounded) == 1 for rounded in nearest):
-        if truncating and abs(figure.units - cut) > 1:
-            return Verdict.LAST_PLACE, "One unit from the rounded value, and two from the truncated.", right
-        return Verdict.LAST_PLACE, "One unit off in the last place.", right
-    return Verdict.ERRATUM, "", right
+        return Judgement(Reason.AGAINST_HABIT, "Truncated, in a table that rounds.", right)
+    if cut is None or all(abs(figure.units - rounded) > 1 for rounded in nearest):
+        return Judgement(Reason.WRONG_VALUE, "", right)
+    how = "One unit off in the last place."
+    if truncating and abs(figure.units - cut) > 1:
+        how = "One unit from the rounded value, and two from the truncated."
+    return Judgement(Reason.ONE_UNIT_OFF, how, right)
 
 
 def fits(figure: Figure, value: Exact) -> bool:

@@ -1,155 +1,152 @@
 """Audits a formula or a claim, under each of its readings."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any
+from typing import NamedTuple
 
-from deludo.audit.context import Allows, Context
-from deludo.audit.statements.trials import Case, Trial, try_cases
-from deludo.core.checks import Check, Verdict
-from deludo.core.errors import DeludoError, LimitError
+from deludo.audit.judged import Judged, identified, named
+from deludo.audit.statements.trials import Condition, Point, Trial
+from deludo.core.checks import Check, Reading, Reason
+from deludo.core.errors import DeludoError
 from deludo.core.exact import exact_text
-from deludo.datasets.values import Address, NoValue
-from deludo.formulas.arithmetic import Undefined, number
+from deludo.formulas.arithmetic import number
 from deludo.formulas.evaluator import Evaluator
-from deludo.formulas.expression import Comparison, Node
+from deludo.formulas.expression import Comparison
 from deludo.sources.loading import located
 from deludo.sources.readings import apply_reading, describe_reading
-from deludo.sources.records import Assertion, Sense
+from deludo.sources.records import Assertion, Interpretation
+from deludo.sources.source import Source, SourceTable
 from deludo.tables.labels import match_pattern
 
 
-def judge_assertion(
-    context: Context, item: Assertion, kind: str, key: str = "", cases: Sequence[Case] = ({},)
-) -> Check:
-    """`cases` are the variables that a table gives it, if it belongs to one."""
+class Statement(NamedTuple):
+    """A formula or a claim. One that belongs to a table has its `points` from it, and perhaps a `cell`."""
+
+    id: str
+    kind: str
+    item: Assertion
+    points: Sequence[Point] = ({},)
+    cell: tuple[int, int] | None = None
+
+    def conditions(self, evaluator: Evaluator) -> list[Condition]:
+        """One for each reading; none if it is not to be tried."""
+        item = self.item
+        if item.unchecked or (item.damaged and not item.readings):
+            return []
+        meanings = [item.under(reading) for reading in item.readings] or [item]
+        return [_condition(item, item.printed, meaning, evaluator) for meaning in meanings]
+
+
+def statements_of_text(source: Source) -> Iterator[Statement]:
+    for kind, items in (("formula", source.formulas), ("claim", source.claims)):
+        yield from (Statement(f"{source.name}/{item.id}", kind, item) for item in items)
+
+
+def statements_of_table(source: str, table: SourceTable) -> Iterator[Statement]:
+    """Its cells, if they hold formulas, and what its caption says of the empty ones."""
+    record, slots = table.record, table.layout.slots
+    asserted = partial(Assertion.model_construct, None, id=record.id, place=record.place, let=record.let)
+    cells = [slot for slot in slots if not slot.blank] if record.cells == "formulas" else []
+    keys = (",".join(f"{name}={value}" for name, value in table.variables(slot).items()) for slot in cells)
+    for slot, name in zip(cells, identified(source, record.id, keys), strict=True):
+        own = {"locator": table.locator(slot), "printed": slot.cell.text, "against": table.against(slot)}
+        formula = asserted(statement=record.title, **own)
+        yield Statement(name, "formula", formula, [table.variables(slot)], slot.position)
+    if record.blanks:
+        claim = asserted(locator=f"{record.locator}, the empty cells", **dict(record.blanks))
+        blanks = [table.variables(slot) for slot in slots if slot.blank]
+        yield Statement(f"{source}/{record.id}/blanks", "claim", claim, blanks)
+
+
+def judge_statement(source: str, statement: Statement, evaluator: Evaluator) -> Judged:
+    item = statement.item
+    with located(item):
+        conditions = statement.conditions(evaluator)
+        trials = [condition.run(statement.points) for condition in conditions]
+        rivals = [
+            Reading.rival(reading.name, _described(item.printed, reading), trial.summary())
+            for reading, trial in zip(item.readings, trials, strict=False)
+        ]
+        reason, sentences = _decision(item, trials, rivals)
+        sentences += _shown(item, evaluator) if trials and not item.damaged else ()
+        repairs, mended = _repair(statement, conditions[0], evaluator) if reason is Reason.FAILS else ([], "")
+    common = _described(item.printed, item) if trials else ""
+    read = [address for trial in trials for address in trial.readers]
+    one_value = reason is Reason.FAILS and len(trials[0].failing) == 1 and not trials[0].holding
     check = Check(
-        id=context.identify(item.id, key),
-        source=context.source,
+        id=statement.id,
+        source=source,
         locator=item.locator,
-        kind=kind,
+        kind=statement.kind,
+        item=item.id,
+        cell=statement.cell,
+        **named(read[0] if read else None) | ({} if len(set(read)) == 1 else {"key": ""}),
         printed=item.printed,
         statement=item.statement,
-        verdict=Verdict.UNCHECKED,
-        detail=item.unchecked,
-        item=item.id,
+        computed=mended,
+        computed_exact=trials[0].right_value if one_value and not item.pattern else "",
+        verdict=reason.verdict,
+        reason=reason,
+        sentences=tuple(sentences),
+        readings=(*([Reading(common)] if common else []), *rivals, *repairs),
     )
-    if item.damaged:
-        check.verdict, check.detail = Verdict.UNREADABLE, item.damaged
-    if item.unchecked or (item.damaged and not item.readings):
-        return check
-    with located(item):
-        senses = [item.under(reading) for reading in item.readings] or [item]
-        trials, allows = zip(
-            *(_try(context, item, item.printed, sense, cases) for sense in senses), strict=True
-        )
-        lines = _readings(item, trials)
-        if addresses := [address for trial in trials for address in trial.witnesses]:
-            check.dataset, check.column = addresses[0][:2]
-            check.key = addresses[0].key_text if len(set(addresses)) == 1 else ""
-        if not item.damaged:
-            _decide(check, item, trials)
-            check.detail += _shown(context, item)
-        if check.verdict is Verdict.ERRATUM and item.repair:
-            lines.append(_repair(context, item, item.repair, senses[0], cases, check))
-    check.readings = "\n".join(filter(None, lines))
     # Without a printed fragment, a statement is too much our own to be held against the text.
-    if check.verdict is Verdict.AGREES and item.printed:
-        context.statements.append((check, allows[0]))
-    return check
+    return Judged(check, would_hold=trials[0].would_hold if reason is Reason.HOLDS and item.printed else None)
 
 
-def verdict_under_readings(holds: Sequence[bool]) -> Verdict:
-    return Verdict.AGREES if all(holds) else Verdict.AMBIGUOUS if any(holds) else Verdict.ERRATUM
+def under_readings(holds: Sequence[bool]) -> Reason:
+    return Reason.HOLDS if all(holds) else Reason.READINGS_DIFFER if any(holds) else Reason.FAILS
 
 
-def _decide(check: Check, item: Assertion, trials: Sequence[Trial]) -> None:
+def _decision(item: Assertion, trials: list[Trial], rivals: list[Reading]) -> tuple[Reason, list[str]]:
+    if item.damaged or item.unchecked:
+        return Reason.DAMAGED if item.damaged else Reason.SET_ASIDE, [item.damaged or item.unchecked]
     if untried := next((trial for trial in trials if not trial.tried), None):
-        check.detail = untried.summary()
-        return
-    check.verdict = verdict_under_readings([not trial.failing for trial in trials])
-    if len(trials) == 1:
-        check.detail = trials[0].summary()
-    else:
-        outcomes = zip(item.readings, trials, strict=True)
-        check.detail = " ".join(
-            f"Read {reading.name}: {_lowered(trial.summary())}" for reading, trial in outcomes
-        )
-    first = trials[0]
-    if (
-        check.verdict is Verdict.ERRATUM
-        and len(first.failing) == 1
-        and not first.holding
-        and not item.pattern
-    ):
-        check.computed_exact = first.right_value
-    if item.quoted and check.verdict is not Verdict.AGREES:
-        check.verdict = Verdict.UNCHECKED
-        check.detail = f"Quoted, so no new erratum. {item.quoted} {check.detail}"
+        return untried.missing[0].reason if untried.missing else Reason.NO_VALUE, [untried.summary()]
+    reason = under_readings([not trial.failing for trial in trials])
+    outcomes = [rival.in_detail for rival in rivals] if len(trials) > 1 else [trials[0].summary()]
+    if item.quoted and reason is not Reason.HOLDS:
+        return Reason.QUOTED, ["Quoted, so no new erratum.", item.quoted, *outcomes]
+    return reason, outcomes
 
 
-def _try(
-    context: Context, item: Assertion, printed: str, sense: Sense, cases: Sequence[Case]
-) -> tuple[Trial, Allows]:
-    text = apply_reading(printed, sense.read)
+def _condition(item: Assertion, printed: str, meaning: Interpretation, evaluator: Evaluator) -> Condition:
+    text = apply_reading(printed, meaning.read)
     fixed = match_pattern(item.pattern, text) if item.pattern else {}
     if fixed is None:
         raise DeludoError(f"'{text}' does not fit the pattern '{item.pattern}'")
-    if twice := sorted(fixed.keys() & sense.ranges.keys()):
+    if twice := sorted(fixed.keys() & meaning.ranges.keys()):
         raise DeludoError(f"{twice[0]} is taken from the print by pattern, so it cannot have a range too")
-    evaluator = context.evaluator(sense.let | {"printed": text}, sense.continues)
-    test = evaluator.parse(sense.means or text)
-    if sense.against:
+    continues = (meaning.continues.count, meaning.continues.term) if meaning.continues else None
+    evaluator = evaluator.given(meaning.let | {"printed": text}, continues)
+    test = evaluator.parse(meaning.means or text)
+    if meaning.against:
         sides = test.sides if isinstance(test, Comparison) else (("", test),)
-        test = Comparison((*sides, ("=", evaluator.parse(sense.against))))
-    trial = try_cases(test, sense, evaluator, cases, fixed)
-    return trial, partial(_allows, test, trial, evaluator)
+        test = Comparison((*sides, ("=", evaluator.parse(meaning.against))))
+    return Condition(test, meaning, fixed, evaluator)
 
 
-def _allows(test: Node, trial: Trial, evaluator: Evaluator, values: Mapping[Address, Any]) -> bool:
-    evaluator.fresh().instead = values
-    with suppress(Undefined, NoValue, LimitError):
-        return all(evaluator.evaluate(test, case) for at in values for case in trial.witnesses.get(at, ()))
-    return True
+def _described(printed: str, meaning: Interpretation) -> str:
+    parts = [describe_reading(printed, meaning.read, meaning.reason) if meaning.read else meaning.reason]
+    if (continues := meaning.continues) and continues.term:
+        parts.append(f"Term j is taken to be {continues.term}, for {continues.count} terms in all.")
+    return " ".join(filter(None, parts)) or meaning.reason
 
 
-def _readings(item: Assertion, trials: Sequence[Trial]) -> list[str]:
-    """One line for what holds under every reading, then one for each reading with its outcome."""
-    lines = [_described(item.printed, item) or item.reason]
-    for reading, trial in zip(item.readings, trials, strict=False):
-        described = _described(item.printed, reading) or reading.reason
-        lines.append(f"Read {reading.name}. {described} {trial.summary()}")
-    return lines
-
-
-def _described(printed: str, sense: Sense) -> str:
-    parts = [describe_reading(printed, sense.read, sense.reason) or ("" if sense.read else sense.reason)]
-    if sense.continues and sense.continues.term:
-        parts.append(
-            f"Term j is taken to be {sense.continues.term}, for {sense.continues.count} terms in all."
-        )
-    return " ".join(filter(None, parts))
-
-
-def _repair(
-    context: Context, item: Assertion, repair: Sense, sense: Sense, cases: Sequence[Case], check: Check
-) -> str:
+def _repair(statement: Statement, failed: Condition, evaluator: Evaluator) -> tuple[list[Reading], str]:
     """A repair is only offered as the right text once it has held like any other formula."""
+    item, repair = statement.item, statement.item.repair
+    if not repair:
+        return [], ""
     mended = apply_reading(item.printed, repair.read)
-    trial, _ = _try(context, item, mended, sense.under(repair.model_copy(update={"read": {}})), cases)
-    if trial.tried and not trial.failing and mended != item.printed:
-        check.computed = mended
-    return f"Proposed repair. {_described(item.printed, repair) or repair.reason} {trial.summary()}"
+    meaning = failed.meaning.under(repair.model_copy(update={"read": {}}))
+    trial = _condition(item, mended, meaning, evaluator).run(statement.points)
+    reading = Reading(_described(item.printed, repair), "Proposed repair.", trial.summary())
+    return [reading], mended if trial.tried and not trial.failing and mended != item.printed else ""
 
 
-def _shown(context: Context, item: Assertion) -> str:
-    shown = ""
-    for label, formula in item.shows.items():
-        with suppress(NoValue, Undefined):
-            shown += f" {label} {exact_text(number(context.evaluator(item.let).evaluate(formula, {})))}."
-    return shown
-
-
-def _lowered(sentence: str) -> str:
-    return sentence[:1].lower() + sentence[1:]
+def _shown(item: Assertion, evaluator: Evaluator) -> Iterator[str]:
+    for label, text in item.shows.items():
+        value, _, lack = evaluator.given(item.let).formula(text)({})
+        if not lack:
+            yield f"{label} {exact_text(number(value))}."

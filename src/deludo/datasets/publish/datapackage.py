@@ -11,7 +11,7 @@ from deludo.core.dataset import Column, Dataset, Kind
 from deludo.datasets.parquet import FORMAT_VERSION, read_table
 
 _FIELD_TYPES = {Kind.SMALL: "integer", Kind.FLAG: "boolean"}
-_NOTATIONS = {Kind.LIST: "; separated by spaces", Kind.NESTED: "; each turn in brackets"}
+_NOTATIONS = {Kind.LIST: "; separated by spaces", Kind.NESTED: "; each list in brackets"}
 
 
 def datapackage(files: Iterable[tuple[Dataset, Path, Path]], root: Path) -> str:
@@ -33,71 +33,54 @@ def datapackage(files: Iterable[tuple[Dataset, Path, Path]], root: Path) -> str:
 
 
 def _resources(dataset: Dataset, parquet: Path, twin: Path, root: Path) -> Iterator[dict[str, Any]]:
-    origin = "the rules of play" if dataset.build else "the transcribed series and the editor's general terms"
+    origin = f"the transcription in sources/{dataset.source}" if dataset.source else "the rules of play"
     common = {
         "description": dataset.description,
         "sources": [{"title": f"Computed exactly from {origin}"}],
         "parameters": read_table(parquet)[1]["parameters"],
     }
-    keys = [
-        {
-            "name": key.name,
-            "type": "string" if key.choices else "integer",
-            "description": key.meaning,
-            "constraints": {"required": True},
-        }
+    fields = [
+        _field(key.name, "string" if key.choices else "integer", key.meaning, required=True)
         for key in dataset.keys
     ]
-    fields = [*keys, *(field for column in dataset.columns for field in _fields(column))]
-    yield {
-        "name": dataset.name,
-        "profile": "tabular-data-resource",
-        **_file(twin, root),
-        "format": "csv",
-        "mediatype": "text/csv",
-        "encoding": "utf-8",
-        "dialect": {"delimiter": ","},
-        **common,
-        "schema": {"fields": fields, "primaryKey": dataset.key_names},
-    }
-    yield {
-        "name": f"{dataset.name}.parquet",
-        "type": "file",
-        **_file(parquet, root),
-        "format": "parquet",
-        "mediatype": "application/vnd.apache.parquet",
-        **common,
-    }
+    fields += [field for column in dataset.columns for field in _fields(column)]
+    table = {"format": "csv", "mediatype": "text/csv", "encoding": "utf-8", "dialect": {"delimiter": ","}}
+    schema = {"schema": {"fields": fields, "primaryKey": dataset.key_names}}
+    yield (
+        {"name": dataset.name, "profile": "tabular-data-resource"}
+        | _file(twin, root)
+        | table
+        | common
+        | schema
+    )
+    stored = {"format": "parquet", "mediatype": "application/vnd.apache.parquet"}
+    yield {"name": f"{dataset.name}.parquet", "type": "file"} | _file(parquet, root) | stored | common
 
 
 def _file(path: Path, root: Path) -> dict[str, Any]:
     content = path.read_bytes()
-    return {
-        "path": path.relative_to(root).as_posix(),
-        "bytes": len(content),
-        "hash": f"sha256:{sha256(content).hexdigest()}",
-    }
+    digest = f"sha256:{sha256(content).hexdigest()}"
+    return {"path": path.relative_to(root).as_posix(), "bytes": len(content), "hash": digest}
 
 
-def _fields(column: Column) -> Iterator[dict[str, Any]]:
+def _fields(column: Column) -> list[dict[str, Any]]:
     if not column.is_exact_pair:
         description = column.meaning + _NOTATIONS.get(column.kind, "")
-        yield {
-            "name": column.name,
-            "type": _FIELD_TYPES.get(column.kind, "string"),
-            "description": description,
-        }
-        return
+        return [_field(column.name, _FIELD_TYPES.get(column.kind, "string"), description)]
     exact, near = column.stored_names
-    pattern = "-?[0-9]+" + "(/[0-9]+)?" * (column.kind is Kind.FRACTION)
-    yield {
-        "name": exact,
-        "type": "string",
-        "description": f"{column.meaning}; an {column.kind.value}, as text",
-        "constraints": {"required": True, "pattern": pattern},
-    }
-    yield {
-        "name": near,
-        "type": "number",
-        "description": f"The float64 nearest to {exact}; empty if out of range",
-    }
+    pattern = "-?[0-9]+(/[0-9]+)?" if column.kind is Kind.FRACTION else "-?[0-9]+"
+    return [
+        _field(
+            exact,
+            "string",
+            f"{column.meaning}; an {column.kind.value}, as text",
+            required=True,
+            pattern=pattern,
+        ),
+        _field(near, "number", f"The float64 nearest to {exact}; empty if out of range"),
+    ]
+
+
+def _field(name: str, kind: str, description: str, **constraints: Any) -> dict[str, Any]:
+    field = {"name": name, "type": kind, "description": description}
+    return {**field, "constraints": constraints} if constraints else field

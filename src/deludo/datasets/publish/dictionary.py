@@ -1,16 +1,15 @@
 """The data dictionary, from the declarations. `make docs` writes it to docs/datasets.md."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from deludo.core.dataset import Dataset
 from deludo.datasets import catalog
-from deludo.pipeline.config import load_config
+from deludo.datasets.ranges import described
 
 _OPENING = """\
 # Data dictionary
 
-<!-- Written by `make docs` from the declarations in src/deludo/datasets/declarations. -->
+<!-- Written by `make docs` from each game's game.py. -->
 
 Each dataset is `results/datasets/NAME.parquet`, with a twin `NAME.csv`. Keys are int64, or text where
 their choices are listed, and never null. An exact integer or fraction `x` is stored as two columns:
@@ -20,21 +19,12 @@ values end at its limit. [Using the data](python.md) shows how to read the files
 
 
 def dictionary() -> str:
-    ranges = load_config()["datasets"]
-    sections = ("\n".join(_section(dataset, ranges[name])) for name, dataset in catalog.datasets().items())
-    return "\n".join([_OPENING, *sections])
+    return "\n".join([_OPENING, *("\n".join(_section(dataset)) for dataset in catalog.datasets().values())])
 
 
-def _section(dataset: Dataset, ranges: Any) -> Iterator[str]:
-    blocks = [
-        ", ".join(
-            f"{key} = {' '.join(values) if isinstance(values, list) else values}"
-            for key, values in block.items()
-        )
-        for block in (ranges if isinstance(ranges, list) else [ranges])
-    ]
+def _section(dataset: Dataset) -> Iterator[str]:
     yield f"## `{dataset.name}`\n\n{dataset.description}\n"
-    yield f"Default range: {'; '.join(blocks) or 'all of it'}.\n"
+    yield f"Default range: {described(dataset.ranges)}.\n"
     yield "| Name | Holds | Meaning |\n|---|---|---|"
     for key in dataset.keys:
         yield f"| `{key.name}` | key: {key.domain()} | {key.meaning} |"

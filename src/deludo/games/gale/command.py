@@ -8,7 +8,6 @@ from itertools import groupby
 
 import click
 
-from deludo.cli.options import format_option
 from deludo.games.gale import limits, solver, strategies
 from deludo.games.gale.rules import DRAW, Solution
 
@@ -20,11 +19,13 @@ LONG_WORK_CARDS = 25
 @click.command()
 @click.argument("n", type=click.IntRange(min=1))
 @click.argument("m", type=click.IntRange(min=1), required=False)
-@format_option(
-    "text",
-    "csv",
-    "json",
-    meaning="csv is n,m,winner, with the openings too for one game. json always has them.",
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "csv", "json"], case_sensitive=False),
+    default="text",
+    show_default=True,
+    help="csv is n,m,winner, with the openings too for one game. json always has them.",
 )
 @click.option("--strategy", is_flag=True, help="List a complete winning strategy for one game, as text.")
 @click.option("--threads", type=click.IntRange(min=1), help="The most threads to use.  [default: all cores]")

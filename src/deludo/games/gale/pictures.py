@@ -1,57 +1,57 @@
 """The grid of Gale's game, with the range and the misprints of each audited table of it."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from itertools import cycle, groupby
+from collections.abc import Iterator, Sequence
+from itertools import cycle, groupby, islice
 from textwrap import shorten
-from typing import Any
+from typing import Any, NamedTuple
 
-from matplotlib.axes import Axes
-from matplotlib.collections import PolyCollection
-from matplotlib.figure import Figure
-from matplotlib.lines import Line2D
-from matplotlib.patches import Patch, Rectangle
-from matplotlib.ticker import MaxNLocator
-
+from deludo.core.audit import Audit
 from deludo.core.checks import NOT_JUDGED, WRONG, Check
+from deludo.core.pictures import BLUE, INK, RED, WHOLE_TICKS, WIDTH, NoData, Picture, Rows
 from deludo.core.text import counted, one_line
-from deludo.reports.pictures.canvas import BLUE, INK, RED, WIDTH, NoData, Rows
 
 MOST_TABLES = 4
 DRAWS_SHOWN = 8
 _OUTCOMES = {1: ("Player 1 wins", "#b9d3ea"), 2: ("Player 2 wins", BLUE), 0: ("Draw", "#efede8")}
-Game = tuple[int, int]  # n and m
+Square = tuple[int, int]  # n and m
 
 
-@dataclass
-class PrintedRange:
+class PrintedRange(NamedTuple):
     name: str
-    games: list[Game] = field(default_factory=list)
-    wrong: list[Game] = field(default_factory=list)
-    unjudged: int = 0
+    squares: list[Square]
+    wrong: list[Square]
+    unjudged: int
 
     @property
-    def corners(self) -> tuple[Game, Game]:
-        ns, ms = zip(*self.games, strict=True)
+    def corners(self) -> tuple[Square, Square]:
+        ns, ms = zip(*self.squares, strict=True)
         return (min(ns), min(ms)), (max(ns), max(ms))
 
 
-def printed_ranges(checks: Iterable[Check]) -> list[PrintedRange]:
-    tables: dict[tuple[str, str], PrintedRange] = {}
-    for check in checks:
-        if check.kind == "cell" and check.dataset == "gale_grid" and check.key:
-            key = dict(pair.split("=") for pair in check.key.split(","))
-            name = shorten(one_line(check.locator.rpartition(", row ")[0]), 36, placeholder="…")
-            table = tables.setdefault((check.source, check.item), PrintedRange(name))
-            table.games.append((int(key["n"]), int(key["m"])))
-            table.unjudged += check.verdict in NOT_JUDGED
-            if check.verdict in WRONG:
-                table.wrong.append(table.games[-1])
-    return list(tables.values())[:MOST_TABLES]
+def printed_ranges(audits: Sequence[Audit]) -> Iterator[PrintedRange]:
+    for audit in audits:
+        for table in audit.tables:
+            cells = [c for c in audit.by_item[table.id] if c.kind == "cell" and c.dataset == "gale_grid"]
+            if cells:
+                yield PrintedRange(
+                    shorten(one_line(table.locator), 36, placeholder="…"),
+                    list(map(_square, cells)),
+                    [_square(check) for check in cells if check.verdict in WRONG],
+                    sum(check.verdict in NOT_JUDGED for check in cells),
+                )
 
 
-def draw_grid(rows: Rows, tables: list[PrintedRange], figure: Figure) -> None:
+def _square(check: Check) -> Square:
+    key = dict(pair.split("=") for pair in check.key.split(","))
+    return int(key["n"]), int(key["m"])
+
+
+def draw_grid(figure: Any, rows: Rows, audits: Sequence[Audit]) -> None:
     """The computed grid, and under it the printed part, enlarged."""
+    from matplotlib.lines import Line2D
+    from matplotlib.patches import Patch, Rectangle
+
+    tables = list(islice(printed_ranges(audits), MOST_TABLES))
     winners = {(row["n"], row["m"]): row["winner"] for row in rows}
     if not winners:
         raise NoData
@@ -66,8 +66,8 @@ def draw_grid(rows: Rows, tables: list[PrintedRange], figure: Figure) -> None:
     for axes, (title, (n, m)) in zip(panels, views.items(), strict=True):
         _fill(axes, winners)
         axes.set(title=title, xlim=(0.5, m + 0.5), ylim=(0.5, n + 0.5), ylabel="Cards, n")
-        axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
-        axes.yaxis.set_major_locator(MaxNLocator(6, integer=True, steps=[1, 2, 5, 10]))
+        axes.locator_params("x", **WHOLE_TICKS)
+        axes.locator_params("y", **WHOLE_TICKS | {"nbins": 6})
     panels[-1].set_xlabel("Target, m")
     handles: list[Patch | Line2D] = [Patch(color=colour, label=name) for name, colour in _OUTCOMES.values()]
     for table, dashes, marker in zip(tables, cycle(["-", "--", ":", "-."]), cycle("oD^s"), strict=False):
@@ -80,19 +80,34 @@ def draw_grid(rows: Rows, tables: list[PrintedRange], figure: Figure) -> None:
         mark: dict[str, Any] = {"marker": marker, "ms": 5, "mfc": RED, "mec": "white", "mew": 0.7}
         panels[-1].plot([m for _, m in table.wrong], [n for n, _ in table.wrong], ls="", **mark)
         label = f"{table.name}: {counted(len(table.wrong), 'misprint')}"
-        label += f",\n{counted(table.unjudged, 'cell')} not judged" * bool(table.unjudged)
+        label += f",\n{counted(table.unjudged, 'cell')} not judged" if table.unjudged else ""
         handles.append(Line2D([], [], color=INK, ls=dashes, lw=0.9, label=label, **mark))
     figure.legend(handles=handles[:3], loc="outside upper right", ncols=3, fontsize=9)
     if tables:
         figure.legend(handles=handles[3:], loc="outside lower center", ncols=2, fontsize=9, handlelength=3.5)
 
 
-def _fill(axes: Axes, winners: dict[Game, int]) -> None:
+def _fill(axes: Any, winners: dict[Square, int]) -> None:
     """One box for each run of like cells, which keeps the file small."""
+    from matplotlib.collections import PolyCollection
+
     boxes, colours = [], []
-    for (n, winner), run in groupby(sorted(winners), key=lambda game: (game[0], winners[game])):
+    for (n, winner), run in groupby(sorted(winners), key=lambda square: (square[0], winners[square])):
         targets = [m for _, m in run]
         left, right = targets[0] - 0.5, targets[-1] + 0.5
         boxes.append([(left, n - 0.5), (right, n - 0.5), (right, n + 0.5), (left, n + 0.5)])
         colours.append(_OUTCOMES[winner][1])
     axes.add_collection(PolyCollection(boxes, facecolors=colours, edgecolors="white", linewidths=0.3))
+
+
+GRID = Picture(
+    "gale",
+    "Who wins Gale's Vingt-et-un",
+    "The winner with cards 1 to n and target m, under best play. A frame shows the range of a printed "
+    "table, and a mark a cell in which that table is wrong. Nothing is drawn past the total of all "
+    "the cards, or outside the computed range.",
+    ("gale_grid",),
+    draw_grid,
+    formats=("svg", "png"),
+    marks_errata=True,
+)

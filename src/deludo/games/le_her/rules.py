@@ -13,8 +13,12 @@ from typing import NamedTuple
 from deludo.core.arguments import whole
 from deludo.core.errors import DeludoError
 from deludo.core.exact import Exact
-from deludo.games.le_her.limits import MAX_RANKS, MAX_SUITS, MIN_RANKS
 from deludo.games.le_her.program import Payoff, optimal_strategies, threshold_strategy
+
+# With one suit, two ranks would leave A no card to draw.
+MIN_RANKS = 3
+MAX_RANKS = 100
+MAX_SUITS = 10_000
 
 
 class Solution(NamedTuple):

@@ -10,8 +10,11 @@ from typing import Any
 
 from deludo.core.arguments import whole
 from deludo.core.errors import DeludoError
-from deludo.games.pharaon.limits import MAX_DOUBLET_CARDS, MAX_EVEN_CARDS, MAX_ODD_CARDS
 
+MAX_EVEN_CARDS = 5_000
+MAX_ODD_CARDS = MAX_EVEN_CARDS - 1
+# The doublets of p cards are p * p / 2 numbers as long as p!.
+MAX_DOUBLET_CARDS = 200
 # Gains are counted in sixths of the stake, which makes a half and two thirds whole.
 _STAKE = 6
 

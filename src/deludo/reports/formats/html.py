@@ -1,7 +1,6 @@
 """The report as one page that needs no network: styles, script, formulas and pictures are all within it."""
 
 from base64 import b64encode
-from collections.abc import Mapping
 from hashlib import sha256
 from html import escape
 from importlib.resources import files
@@ -9,17 +8,14 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from deludo.audit.causes.slips import around_difference
-from deludo.core.checks import Check, Verdict
-from deludo.games.treize.printed import SERIES_SOURCE
+from deludo.core.audit import Audit, LaidTable
+from deludo.core.checks import Check, Reading, Verdict
+from deludo.core.text import around_difference
 from deludo.reports.corrections import is_corrected
 from deludo.reports.coverage import is_clean
-from deludo.reports.findings import Reading, readings_of
 from deludo.reports.mathml import to_mathml
-from deludo.reports.pictures import PICTURES
 from deludo.reports.report import Report
 from deludo.reports.templating import fill
-from deludo.reports.texts import AuditedText, PrintedTable
 from deludo.reports.typesetting import is_formula
 
 # A flagged cell shows its verdict by a sign as well as by a colour.
@@ -35,30 +31,22 @@ MARKS = {
 _LISTS = {"figure": "Figures in the text", "formula": "Formulas", "claim": "Claims", "strategy": "Strategies"}
 
 
-def render(report: Report, pictures: Mapping[str, bytes] | None = None) -> str:
-    """`pictures` holds SVG files by their names in PICTURES."""
+def render(report: Report) -> str:
+    faulted = {text.name for section in report.found for text, _ in section.series}
     style, script = (_asset(name) for name in ("page.css", "page.js"))
     allowed = f"img-src data:; style-src '{_digest(style)}'; script-src '{_digest(script)}'"
     return fill(
         "page.html.jinja",
         escape,
+        *(anchor, around_difference, data_url, is_clean, is_corrected, is_formula),
+        *(outside_tables, table_readings, to_mathml),
         report=report,
-        pictures={name: _data_url(pictures[name]) for name in PICTURES if pictures and name in pictures},
-        beside_series=bool(pictures and "series" in pictures and _finds_fault_with_series(report)),
+        beside_series=[drawn for drawn in report.pictures if drawn[0].series_of in faulted],
+        other_pictures=[drawn for drawn in report.pictures if drawn[0].series_of not in faulted],
         style=style,
         script=script,
         policy=f"default-src 'none'; {allowed}",
         MARKS=MARKS,
-        PICTURES=PICTURES,
-        anchor=anchor,
-        around_difference=around_difference,
-        is_clean=is_clean,
-        is_corrected=is_corrected,
-        is_formula=is_formula,
-        outside_tables=_outside_tables,
-        table_readings=_table_readings,
-        readings_of=readings_of,
-        to_mathml=to_mathml,
     )
 
 
@@ -67,17 +55,13 @@ def anchor(*steps: str) -> str:
     return quote("/".join(steps), safe="/=,~", errors="backslashreplace")
 
 
-def _finds_fault_with_series(report: Report) -> bool:
-    return any(text.name == SERIES_SOURCE for section in report.found for text, _ in section.series)
-
-
-def _table_readings(table: PrintedTable) -> list[Reading]:
+def table_readings(text: Audit, table: LaidTable) -> list[Reading]:
     """Those of the entries that agree, which have no finding to show them."""
-    agreeing = (check for check in table.checks if check.cell and check.verdict is Verdict.AGREES)
-    return list(dict.fromkeys(reading for check in agreeing for reading in readings_of(check)))
+    agreeing = (check for check in text.by_item[table.id] if check.cell and check.verdict is Verdict.AGREES)
+    return list(dict.fromkeys(reading for check in agreeing for reading in check.readings))
 
 
-def _outside_tables(text: AuditedText) -> dict[str, list[Check]]:
+def outside_tables(text: Audit) -> dict[str, list[Check]]:
     lists: dict[str, list[Check]] = {name: [] for name in _LISTS.values()}
     for check in text.checks:
         if not check.cell:
@@ -93,5 +77,5 @@ def _digest(asset: str) -> str:
     return f"sha256-{b64encode(sha256(asset.encode()).digest()).decode()}"
 
 
-def _data_url(svg: bytes) -> Markup:
+def data_url(svg: bytes) -> Markup:
     return Markup(f"data:image/svg+xml;base64,{b64encode(svg).decode()}")

@@ -10,8 +10,7 @@ from deludo.reports.templating import fill
 
 
 def render(report: Report) -> str:
-    helpers = {"WRONG": WRONG, "alone": alone, "is_corrected": is_corrected, "stretches": stretches}
-    return fill("errata.tei.xml.jinja", _escape, report=report, **helpers)
+    return fill("errata.tei.xml.jinja", _escape, alone, is_corrected, stretches, report=report, WRONG=WRONG)
 
 
 def _escape(text: str) -> str:

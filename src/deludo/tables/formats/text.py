@@ -6,56 +6,63 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 
-from deludo.core.errors import DeludoError, LimitError
+from deludo.core.errors import DeludoError, LimitError, Place
 from deludo.tables.aligned import split_aligned
-from deludo.tables.delimiters import find_delimiter
+from deludo.tables.decoding import NAME_THE_ENCODING, decode
 from deludo.tables.limits import MAX_CELL_LENGTH, MAX_CELLS, MAX_LINES, cell_too_long, check_cells
-from deludo.tables.sheet import Cell, Sheet
+from deludo.tables.sheet import Cell, ReadOptions, Sheet
 
 _SAMPLE_LINES = 300
 _SAMPLE_WIDTH = 5_000
-_DECLARED = re.compile(r'"?sep=([^\w"\s]|\t| )"?[,;\t]*', re.I).fullmatch
+_MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|table)", re.I).match
+_DECLARED = re.compile(r'"?sep=([^\w"\s]|\t| )"?[,;\t]* *', re.I).fullmatch
 # "#,p" heads a column of row numbers, and "####" or "#N/A" is a damaged cell.
 _COMMENT = re.compile(r" *#(?!#*+[,;\t|]|[A-Z/0]{3,}[!?]?[,;\t|]|##++$|[A-Z/0]{3,}[!?]?$)").match
 _B_FILE_LINE = re.compile(r" *-?[0-9]++[ \t]++-?[0-9]++\s*+(?:#.*)?").fullmatch
 _MARKDOWN_RULE = re.compile(r"(?=.*---)[-|:+ ]++").fullmatch
+_QUOTED = re.compile(r'"[^"]*+"')
+_COMMA_OUTSIDE_NUMBER = re.compile(r"(?<![0-9\s]),|^\s*,|,(?![0-9])").search
 _END = "\x00"
 _Record = tuple[int, list[str]]
 
 
-def read_text(path: Path, text: str, remarks: tuple[str, ...]) -> Sheet:
-    """The rows of decoded text. Comment lines count as empty rows."""
+def read(path: Path, data: bytes, options: ReadOptions) -> list[Sheet]:
+    """Comment lines count as empty rows."""
+    text, remarks = decode(data, options.encoding)
+    if _MARKUP(text):
+        raise DeludoError("this is a web page or XML: open it in a spreadsheet, and save it as xlsx or CSV")
     if text.count("\n") > MAX_LINES:
         raise LimitError(f"the file has more lines than the limit of {MAX_LINES:,}")
     original = text.split("\n")
-    declared = _DECLARED(original[0].rstrip(" ") if len(original[0]) > 5 else original[0])
-    if declared:
+    if declared := _DECLARED(original[0]):
         original[0] = ""
     lines = ["" if "#" in line and _COMMENT(line) else line for line in original]
     sample = [line[:_SAMPLE_WIDTH] for line in islice(filter(str.strip, lines), _SAMPLE_LINES)]
-    if not declared and sample and _B_FILE_LINE(sample[0]) and _mostly(map(_B_FILE_LINE, sample)):
+    headless = not declared and _is_b_file(sample)
+    records: Iterable[_Record]
+    if headless:
         check_cells(2 * sum(map(bool, lines)))
-        pairs = (line.partition(" #")[0].split(None, 1) for line in lines)
-        return Sheet(path, _rows(enumerate(pairs, 1)), headless=True, remarks=remarks)
-    delimiter = declared[1] if declared else find_delimiter(sample)
-    _restore_header(original, lines, delimiter)
-    if delimiter is None:
-        check_cells(sum(len(line.split(None, MAX_CELLS)) for line in lines) if len(text) > MAX_CELLS else 0)
-        return Sheet(path, _rows(enumerate(_unquote(split_aligned(lines)), 1)), remarks=remarks)
-    if delimiter == "|":
-        lines = _without_borders(lines, sample)
-    if len(text) > MAX_CELLS:
-        # A spreadsheet pads every row to the last column that was ever touched.
-        lines = [
-            line.rstrip(delimiter) + delimiter if line.endswith(delimiter * 9) else line for line in lines
-        ]
-        check_cells(sum(_count_cells(line, delimiter) for line in lines))
-    return Sheet(path, _rows(_records(lines, delimiter)), remarks=remarks)
+        records = enumerate((line.partition(" #")[0].split(None, 1) for line in lines), 1)
+    else:
+        delimiter = declared[1] if declared else _find_delimiter(sample)
+        _restore_header(original, lines, delimiter)
+        if delimiter == "|":
+            lines = _without_borders(lines, sample)
+        records = _delimited(lines, delimiter) if delimiter else _aligned(lines)
+    hint = f"The file is not Unicode, so a sign may be misread: {NAME_THE_ENCODING}" if remarks else ""
+    return [Sheet(path, _rows(records, hint), headless, remarks)]
 
 
-def _mostly(tests: Iterable[object]) -> bool:
-    results = list(map(bool, tests))
-    return 2 * sum(results) > len(results)
+def _is_b_file(sample: list[str]) -> bool:
+    fits = [bool(_B_FILE_LINE(line)) for line in sample]
+    return 2 * sum(fits) > len(fits) and fits[0]
+
+
+def _find_delimiter(sample: list[str]) -> str | None:
+    """None for one column, or for columns set apart by spaces."""
+    from deludo.tables.delimiters import find_delimiter
+
+    return find_delimiter(sample)
 
 
 def _restore_header(original: list[str], lines: list[str], delimiter: str | None) -> None:
@@ -73,18 +80,23 @@ def _without_borders(lines: list[str], sample: list[str]) -> list[str]:
     return ["" if _MARKDOWN_RULE(line) else line.strip().removeprefix("|" * bordered) for line in lines]
 
 
+def _aligned(lines: list[str]) -> Iterator[_Record]:
+    check_cells(sum(len(line.split(None, MAX_CELLS)) for line in lines))
+    for line, row in enumerate(split_aligned(lines), 1):
+        yield line, [cell[1:-1] if len(cell) > 1 and cell[0] == cell[-1] == '"' else cell for cell in row]
+
+
 def _count_cells(line: str, delimiter: str) -> int:
     outside_quotes = "x".join(line.split('"')[::2]).rstrip(delimiter)
     return outside_quotes.count(delimiter) + 1 if outside_quotes else 0
 
 
-def _unquote(rows: Iterable[list[str]]) -> Iterator[list[str]]:
-    for row in rows:
-        yield [cell[1:-1] if len(cell) > 1 and cell[0] == cell[-1] == '"' else cell for cell in row]
-
-
-def _records(lines: list[str], delimiter: str) -> Iterator[_Record]:
+def _delimited(lines: list[str], delimiter: str) -> Iterator[_Record]:
     """Each row with the line on which it starts."""
+    # A spreadsheet pads every row to the last column that was ever touched.
+    lines = [line.rstrip(delimiter) + delimiter if line.endswith(delimiter * 9) else line for line in lines]
+    if sum(map(len, lines)) > MAX_CELLS:
+        check_cells(sum(_count_cells(line, delimiter) for line in lines))
     reader = csv.reader(
         chain((line + "\n" for line in lines), [_END]), delimiter=delimiter, skipinitialspace=True
     )
@@ -97,7 +109,7 @@ def _records(lines: list[str], delimiter: str) -> Iterator[_Record]:
                 yield start, _rejoin_guards(cells, delimiter) if '="' in lines[start - 1] else cells
             start = reader.line_num + 1
     except csv.Error:
-        raise (_unclosed(start) if reader.line_num > start else cell_too_long(f"line {start}")) from None
+        raise (_unclosed(start) if reader.line_num > start else cell_too_long(Place(start))) from None
 
 
 def _check_quotes(cells: list[str], line: int, delimiter: str) -> None:
@@ -111,7 +123,7 @@ def _check_quotes(cells: list[str], line: int, delimiter: str) -> None:
 
 
 def _unclosed(line: int) -> DeludoError:
-    return DeludoError(f'line {line}: a quotation mark (") opens a cell here and is not closed')
+    return DeludoError('a quotation mark (") opens a cell here and is not closed').at(Place(line))
 
 
 def _rejoin_guards(cells: list[str], delimiter: str) -> list[str]:
@@ -138,7 +150,7 @@ def _unguarded(text: str) -> str:
     return text
 
 
-def _rows(records: Iterable[_Record]) -> tuple[tuple[Cell, ...], ...]:
+def _rows(records: Iterable[_Record], hint: str) -> tuple[tuple[Cell, ...], ...]:
     rows = []
     count = 0
     for line, fields in records:
@@ -149,10 +161,10 @@ def _rows(records: Iterable[_Record]) -> tuple[tuple[Cell, ...], ...]:
         check_cells(count)
         cells = []
         for column, text in enumerate(texts, 1):
-            place = f"line {line}, column {column}"
+            place = Place(line, column)
             if len(text) > MAX_CELL_LENGTH:
                 raise cell_too_long(place)
-            cells.append(Cell(text, place))
+            cells.append(Cell(text, place, hint="" if text.isascii() else hint))
             line += fields[column - 1].count("\n")
         rows.append(tuple(cells))
     return tuple(rows)

@@ -1,12 +1,13 @@
 """The audit's rows for a listing of whole games in brackets."""
 
-from deludo.core.checks import Check, Verdict
+from deludo.core.checks import Check, Reason
 from deludo.games.gale.printed.coverage import Coverage
 from deludo.games.gale.printed.repair import find_repair
 from deludo.games.gale.printed.replay import Flaw, Outcome, Outcomes, Setting, finishing_turns, replay, spell
 from deludo.games.gale.printed.scope import Scope
-from deludo.games.gale.printed.tree import Entry, Line, Listing
-from deludo.games.gale.rules import Position, Turn
+from deludo.games.gale.printed.tree import Entry, ListedGame, Listing
+from deludo.games.gale.rules import Position
+from deludo.games.gale.strategies import in_brackets
 
 
 def judge_listing(scope: Scope, listing: Listing) -> list[Check]:
@@ -16,55 +17,51 @@ def judge_listing(scope: Scope, listing: Listing) -> list[Check]:
     if then:
         statement = f"These turns are legal, and P{winner} then wins the game by taking {spell(then)}."
     checks: list[Check] = []
-    origins: dict[Entry, Check] = {}
+    origins: dict[Entry | None, str] = {}
     cut_short: set[Entry] = set()
     for row, line in enumerate(listing.lines, 1):
-        check = scope.check(
-            f"row={row}",
-            f"line {row}",
-            Verdict.ERRATUM,
-            printed=line.text,
-            statement=statement,
-            cell=f"{row},1",
-        )
-        checks.append(check)
         faulty = next((entry for entry in line.entries if outcomes[entry].faults), None)
+        computed, origin = "", origins.get(faulty, "")
         if faulty:
-            check.computed, check.detail = _mend(scope, line, outcomes[faulty])
-            if origins.setdefault(faulty, check) is not check:
-                check.verdict, check.follows_from = Verdict.CARRIED, origins[faulty].id
+            reason = Reason.CARRIED if origin else outcomes[faulty].faults[0].reason
+            computed, detail = _mend(scope, line, outcomes[faulty])
         elif (end := _end(scope, line, outcomes)).won and end.mover == winner:
-            check.detail = f"It is P{3 - winner} who wins, with {end.other} against {end.own}."
+            reason, detail = (
+                Reason.LOSING_MOVE,
+                f"It is P{3 - winner} who wins, with {end.other} against {end.own}.",
+            )
         elif end.won:
-            check.verdict = Verdict.AGREES
-            check.detail = f"P{winner} wins with {end.other} against {end.own}."
+            reason, detail = Reason.HOLDS, f"P{winner} wins with {end.other} against {end.own}."
         else:
             cut_short.add(line.entries[-1])
-            check.detail = f"The line stops at {end.other} against {end.own}, short of {end.m}."
+            reason, detail = (
+                Reason.INCOMPLETE,
+                f"The line stops at {end.other} against {end.own}, short of {end.m}.",
+            )
             if end.mover == winner and (finishing := finishing_turns(end)):
-                check.computed = _brackets([*line.turns, min(finishing, key=len)])
+                computed = in_brackets([*line.turns, min(finishing, key=len)])
+        fields = {"printed": line.text, "statement": statement, "computed": computed, "follows_from": origin}
+        checks.append(scope.check(f"row={row}", f"line {row}", reason, detail, cell=(row, 1), **fields))
+        if faulty:
+            origins.setdefault(faulty, checks[-1].id)
     return checks + Coverage(scope, winner, outcomes, cut_short=cut_short).checks(listing.openings)
 
 
-def _end(scope: Scope, line: Line, outcomes: Outcomes) -> Position:
+def _end(scope: Scope, line: ListedGame, outcomes: Outcomes) -> Position:
     return outcomes[line.entries[-1]].played_for(scope.judged)[0].position
 
 
-def _mend(scope: Scope, line: Line, outcome: Outcome) -> tuple[str, str]:
+def _mend(scope: Scope, line: ListedGame, outcome: Outcome) -> tuple[str, str]:
     """The line with its first faulty turn mended, and what is wrong with that turn."""
     fault = outcome.faults[0]
-    index = len(fault.case.line)
-    detail = f"Turn {index + 1}, {_brackets([line.turns[index]])}: {fault.why}."
+    index = len(fault.state.line)
+    detail = f"Turn {index + 1}, {in_brackets([line.turns[index]])}: {fault.why}."
     if fault.flaw is Flaw.GAME_OVER:
-        return _brackets(line.turns[:index]), detail
+        return in_brackets(line.turns[:index]), detail
     repair = find_repair(scope, outcome)
     if not repair:
         return "", f"{detail} No turn wins here."
     turn = tuple(card.number for card in repair.alternatives[0])
-    rest = [] if fault.case.position.after(turn).won else line.turns[index + 1 :]
-    detail += f" {_brackets([turn])} {'wins' if repair.is_winning else 'is legal'}."
-    return _brackets([*line.turns[:index], turn, *rest]), detail
-
-
-def _brackets(turns: list[Turn]) -> str:
-    return " ".join(f"( {'  '.join(map(str, turn))} )" for turn in turns)
+    rest = [] if fault.state.position.after(turn).won else line.turns[index + 1 :]
+    detail += f" {in_brackets([turn])} {'wins' if repair.is_winning else 'is legal'}."
+    return in_brackets([*line.turns[:index], turn, *rest]), detail

@@ -4,10 +4,14 @@ from typing import Literal, Self
 
 from pydantic import Field, PositiveInt, model_validator
 
-from deludo.sources.records import Identifier, Record, Text
+from deludo.sources.records import Identifier, Text
+from deludo.sources.yaml_file import Record
+
+MAX_N = 16  # also the last n for which a family of games is replayed
+MAX_M = 50
 
 
-class Reading(Record):
+class EntryReading(Record):
     """How the editor understands a damaged entry. It lapses when the entry is mended."""
 
     printed: Text
@@ -47,13 +51,16 @@ class Strategy(Record):
     openings: tuple[PositiveInt, ...] = ()
     coverage: Literal["claimed", "implied", "none"] = "claimed"
     then: tuple[PositiveInt, ...] = ()
-    readings: tuple[Reading, ...] = ()
+    readings: tuple[EntryReading, ...] = ()
     alignments: tuple[Alignment, ...] = ()
     unplaced: tuple[Unplaced, ...] = ()
 
     @property
     def is_table(self) -> bool:
         return self.file.endswith(".csv")
+
+    def target(self, n: int) -> int:
+        return self.m or n + (self.k or 0)
 
     @model_validator(mode="after")
     def _fields_fit_together(self) -> Self:

@@ -6,9 +6,9 @@ from functools import cache
 
 from deludo.games.gale.printed.moves import Card, parse_move
 from deludo.games.gale.printed.replay import (
-    Case,
     Flaw,
     Outcome,
+    State,
     finishing_turns,
     illegality,
     named_by,
@@ -38,9 +38,11 @@ def find_repair(scope: Scope, outcome: Outcome) -> Repair | None:
     faults = [fault for fault in outcome.faults_for(scope.judged) if fault.flaw is not Flaw.GAME_OVER]
     if not faults:
         return None
-    cases = [fault.case for fault in faults] + [case for case in outcome.played if case.n in scope.judged]
+    states = [fault.state for fault in faults] + [
+        state for state in outcome.played if state.n in scope.judged
+    ]
     # The largest game comes first, since there n - 1 cannot be mistaken for a small card.
-    search = _Search(scope, outcome, sorted(dict.fromkeys(cases), key=lambda case: -case.n))
+    search = _Search(scope, outcome, sorted(dict.fromkeys(states), key=lambda state: -state.n))
     if outcome.is_claim and (alternatives := search.winning()):
         return Repair(alternatives, is_winning=True)
     if any(fault.flaw is not Flaw.LOSES for fault in faults) and (alternatives := search.legal()):
@@ -52,47 +54,47 @@ def find_repair(scope: Scope, outcome: Outcome) -> Repair | None:
 class _Search:
     scope: Scope
     outcome: Outcome
-    cases: list[Case]
+    states: list[State]
 
     def winning(self) -> tuple[_Cards, ...]:
-        """Few turns that between them win every case; none if some case cannot be won."""
+        """Few turns that between them win every state; none if some state cannot be won."""
         good_turns = cache(self._good_turns)
         chosen: list[_Cards] = []
-        left = self.cases
+        left = self.states
         while left:
             served = {
-                cards: {case for case in left if _turn(cards, case) in good_turns(case)}
+                cards: {state for state in left if _turn(cards, state) in good_turns(state)}
                 for cards in self._in_notation(left[0], good_turns(left[0]))
             }
             if not served:
                 return ()
             most = max(map(len, served.values()))
             chosen.append(self._best(cards for cards in served if len(served[cards]) == most))
-            left = [case for case in left if case not in served[chosen[-1]]]
+            left = [state for state in left if state not in served[chosen[-1]]]
         return tuple(sorted(chosen, key=self._distance))
 
-    def _good_turns(self, case: Case) -> set[Turn]:
+    def _good_turns(self, state: State) -> set[Turn]:
         """An entry that ends its line should end the game, where that is possible."""
-        finishing = [] if self.outcome.entry.answers else finishing_turns(case.position)
-        return set(finishing or (turn for turn in case.position.turns() if wins(case.position, turn)))
+        finishing = [] if self.outcome.entry.answers else finishing_turns(state.position)
+        return set(finishing or (turn for turn in state.position.turns() if wins(state.position, turn)))
 
     def legal(self) -> tuple[_Cards, ...]:
-        """A turn that is legal in the most cases, and if possible not in the table yet."""
-        first = self.cases[0]
+        """A turn that is legal in the most states, and if possible not in the table yet."""
+        first = self.states[0]
         named = named_by((rival.move for rival in self.outcome.rivals), first.n)
         turns = list(first.position.turns())
         fresh = [turn for turn in turns if frozenset(turn) not in named]
         served = {
-            cards: sum(not illegality(case, _turn(cards, case)) for case in self.cases)
+            cards: sum(not illegality(state, _turn(cards, state)) for state in self.states)
             for cards in self._in_notation(first, fresh or turns)
         }
         most = max(served.values(), default=0)
         return (self._best(cards for cards in served if served[cards] == most),) if served else ()
 
-    def _in_notation(self, case: Case, turns: Iterable[Turn]) -> list[_Cards]:
+    def _in_notation(self, state: State, turns: Iterable[Turn]) -> list[_Cards]:
         def card(value: int) -> Card:
-            near_n = self.scope.is_family and case.n - value <= _NEAR_N
-            return Card(case.n - value, below_n=True) if near_n else Card(value)
+            near_n = self.scope.is_family and state.n - value <= _NEAR_N
+            return Card(state.n - value, below_n=True) if near_n else Card(value)
 
         return [tuple(map(card, turn)) for turn in sorted(turns)]
 
@@ -107,13 +109,13 @@ class _Search:
         is_claim = self.outcome.is_claim
         mended = replace(printed, move=parse_move(_spell(cards)))
         setting = replace(self.outcome.setting, after_claim=not is_claim, follows_own_claim=is_claim)
-        outcomes = replay([mended], self.cases, setting)
+        outcomes = replay([mended], self.states, setting)
         # Entries that are cut off count too, or an early fault would look better than two late ones.
         return sum(bool(later.faults or not later.played) for later in outcomes.values())
 
     def _distance(self, cards: _Cards) -> tuple[int, int]:
         """The number of cards that differ from the print, then the difference in points."""
-        first = self.cases[0]
+        first = self.states[0]
         turn = _turn(cards, first)
         printed = self.outcome.entry.move.turns(first.n) or [()]
         return min((len(set(turn) ^ set(other)), abs(sum(turn) - sum(other))) for other in printed)
@@ -123,5 +125,5 @@ def _spell(cards: _Cards) -> str:
     return "+".join(map(str, cards))
 
 
-def _turn(cards: _Cards, case: Case) -> Turn:
-    return tuple(card.value(case.n) for card in cards)
+def _turn(cards: _Cards, state: State) -> Turn:
+    return tuple(card.value(state.n) for card in cards)

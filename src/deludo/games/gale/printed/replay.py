@@ -7,21 +7,22 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from deludo.core.checks import Reason
 from deludo.games.gale.printed.moves import Move
 from deludo.games.gale.printed.tree import Entry
 from deludo.games.gale.rules import DRAW, Position, Turn, winner
 
 
 @dataclass(frozen=True)
-class Case:
+class State:
     """A position of the game with n cards, and one line of play that leads to it."""
 
     n: int
     position: Position
     line: tuple[Turn, ...] = field(default=(), compare=False)
 
-    def after(self, turn: Turn) -> "Case":
-        return Case(self.n, self.position.after(turn), (*self.line, turn))
+    def after(self, turn: Turn) -> "State":
+        return State(self.n, self.position.after(turn), (*self.line, turn))
 
 
 class Flaw(Enum):
@@ -34,9 +35,13 @@ class Flaw(Enum):
 
 @dataclass(frozen=True)
 class Fault:
-    case: Case
+    state: State
     flaw: Flaw
     why: str
+
+    @property
+    def reason(self) -> Reason:
+        return Reason.LOSING_MOVE if self.flaw is Flaw.LOSES else Reason.ILLEGAL_MOVE
 
 
 @dataclass(frozen=True)
@@ -55,38 +60,40 @@ class Setting:
 
 @dataclass
 class Outcome:
-    """How an entry fared. `played` holds, for each case, the turns that were followed from it."""
+    """How an entry fared. `played` holds, for each state, the turns that were followed from it."""
 
     entry: Entry
     rivals: list[Entry]
     setting: Setting
     is_claim: bool
-    played: dict[Case, list[Turn]] = field(default_factory=dict)
+    played: dict[State, list[Turn]] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
 
     def faults_for(self, sizes: range) -> list[Fault]:
-        return [fault for fault in self.faults if fault.case.n in sizes]
+        return [fault for fault in self.faults if fault.state.n in sizes]
 
-    def played_for(self, sizes: range) -> list[Case]:
-        """The cases that its sound turns lead to."""
-        return [case.after(turn) for case, turns in self.played.items() if case.n in sizes for turn in turns]
+    def played_for(self, sizes: range) -> list[State]:
+        """The states that its sound turns lead to."""
+        return [
+            state.after(turn) for state, turns in self.played.items() if state.n in sizes for turn in turns
+        ]
 
 
 Outcomes = dict[Entry, Outcome]
 
 
-def replay(entries: Sequence[Entry], cases: Sequence[Case], setting: Setting) -> Outcomes:
+def replay(entries: Sequence[Entry], states: Sequence[State], setting: Setting) -> Outcomes:
     """The outcome of these rival entries and of all below them. No line is followed past a fault."""
     outcomes: Outcomes = {}
     for entry in entries:
         rivals = [other for other in entries if other is not entry]
         outcome = outcomes[entry] = Outcome(entry, rivals, setting, _is_claim(entry, rivals, setting))
-        for n in dict.fromkeys(case.n for case in cases):
-            _play(outcome, [case for case in cases if case.n == n])
+        for n in dict.fromkeys(state.n for state in states):
+            _play(outcome, [state for state in states if state.n == n])
         following = dict.fromkeys(
-            case.after(turn) for case, turns in outcome.played.items() for turn in turns
+            state.after(turn) for state, turns in outcome.played.items() for turn in turns
         )
-        spoilt = setting.spoilt | {fault.case.n for fault in outcome.faults}
+        spoilt = setting.spoilt | {fault.state.n for fault in outcome.faults}
         below = Setting(outcome.is_claim, setting.after_claim, entry.move.is_range, spoilt)
         outcomes |= replay(entry.answers, list(following), below)
     return outcomes
@@ -101,51 +108,51 @@ def _is_claim(entry: Entry, rivals: list[Entry], setting: Setting) -> bool:
     return setting.follows_own_claim or not (rivals or entry.move.is_range)
 
 
-def _play(outcome: Outcome, cases: list[Case]) -> None:
-    """Play an entry in the cases of one n."""
-    open_cases = [case for case in cases if not case.position.won]
-    if open_cases and outcome.is_claim:
-        for case in open_cases:
-            _play_claim(outcome, case)
+def _play(outcome: Outcome, states: list[State]) -> None:
+    """Play an entry in the states of one n."""
+    still_open = [state for state in states if not state.position.won]
+    if still_open and outcome.is_claim:
+        for state in still_open:
+            _play_claim(outcome, state)
         return
-    if open_cases:
-        fault = _play_reply(outcome, open_cases)
+    if still_open:
+        fault = _play_reply(outcome, still_open)
     else:
-        over = cases[0].position
-        fault = Fault(cases[0], Flaw.GAME_OVER, f"the game is over, as P{3 - over.mover} has {over.other}")
+        over = states[0].position
+        fault = Fault(states[0], Flaw.GAME_OVER, f"the game is over, as P{3 - over.mover} has {over.other}")
     # It may have been meant for just those lines that an earlier fault cut off.
-    if fault and cases[0].n not in outcome.setting.spoilt:
+    if fault and states[0].n not in outcome.setting.spoilt:
         outcome.faults.append(fault)
 
 
-def _play_claim(outcome: Outcome, case: Case) -> None:
+def _play_claim(outcome: Outcome, state: State) -> None:
     """One winning turn among those that the entry allows is enough."""
-    position, turns = case.position, outcome.entry.move.turns(case.n)
-    legal = [turn for turn in turns if not illegality(case, turn)]
+    position, turns = state.position, outcome.entry.move.turns(state.n)
+    legal = [turn for turn in turns if not illegality(state, turn)]
     legal.sort(key=lambda turn: not position.after(turn).won)
     if best := next((turn for turn in legal if wins(position, turn)), None):
-        outcome.played[case] = [best]
+        outcome.played[state] = [best]
     elif legal:
-        outcome.faults.append(Fault(case, Flaw.LOSES, _why_it_fails(position, legal[0])))
+        outcome.faults.append(Fault(state, Flaw.LOSES, _why_it_fails(position, legal[0])))
     elif not turns:
-        outcome.faults.append(Fault(case, Flaw.NO_CARD_FITS, "no card meets its conditions"))
+        outcome.faults.append(Fault(state, Flaw.NO_CARD_FITS, "no card meets its conditions"))
     else:
-        took_n = outcome.setting.after_range and case.line[-1][-1] == case.n
-        flaw = Flaw.RANGE_TOOK_N if took_n and all(case.n in turn for turn in turns) else Flaw.ILLEGAL
-        outcome.faults.append(Fault(case, flaw, illegality(case, turns[0])))
+        took_n = outcome.setting.after_range and state.line[-1][-1] == state.n
+        flaw = Flaw.RANGE_TOOK_N if took_n and all(state.n in turn for turn in turns) else Flaw.ILLEGAL
+        outcome.faults.append(Fault(state, flaw, illegality(state, turns[0])))
 
 
-def _play_reply(outcome: Outcome, cases: list[Case]) -> Fault | None:
+def _play_reply(outcome: Outcome, states: list[State]) -> Fault | None:
     """Each turn that a reply spells out must be legal somewhere; a range needs one legal turn."""
-    move, first = outcome.entry.move, cases[0]
+    move, first = outcome.entry.move, states[0]
     turns = move.turns(first.n)
     if move.is_catch_all:
         named = named_by((rival.move for rival in outcome.rivals), first.n)
         turns = [turn for turn in turns if frozenset(turn) not in named]
     possible: set[Turn] = set()
-    for case in cases:
-        if legal := [turn for turn in turns if not illegality(case, turn)]:
-            outcome.played[case] = legal
+    for state in states:
+        if legal := [turn for turn in turns if not illegality(state, turn)]:
+            outcome.played[state] = legal
             possible.update(legal)
     for turn in move.named_turns(first.n):
         if turn not in possible:
@@ -162,11 +169,11 @@ def wins(position: Position, turn: Turn) -> bool:
     return winner(position.after(turn)) == position.mover
 
 
-def illegality(case: Case, turn: Turn) -> str:
+def illegality(state: State, turn: Turn) -> str:
     """Why these cards, in this order, are not a turn; empty if they are."""
-    position = case.position
+    position = state.position
     for index, card in enumerate(turn):
-        if not 1 <= card <= case.n:
+        if not 1 <= card <= state.n:
             return f"there is no card {card}"
         if card not in position.cards or card in turn[:index]:
             return f"card {card} is already taken"

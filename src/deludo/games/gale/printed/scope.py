@@ -1,14 +1,12 @@
 """The games that a strategy is about, and what all its rows of the audit have in common."""
 
 from dataclasses import dataclass
+from typing import Any
 
-from deludo.core.checks import Check, Verdict
-from deludo.games.gale.printed.record import Strategy
-from deludo.games.gale.printed.replay import Case
+from deludo.core.checks import Check, Reading, Reason
+from deludo.games.gale.printed.record import MAX_N, Strategy
+from deludo.games.gale.printed.replay import State
 from deludo.games.gale.rules import Position
-
-MAX_N = 16  # also the last n for which a family of games is replayed
-MAX_M = 50
 
 
 @dataclass(frozen=True)
@@ -26,26 +24,16 @@ class Scope:
         n = self.strategy.n
         return range(n, n + 1) if n else range(self.strategy.from_n or 1, MAX_N + 1)
 
-    def excess(self) -> str:
-        """Why the games are too large to replay, if they are."""
-        n = max(self.judged.start, self.judged.stop - 1)
-        if n <= MAX_N and self._target(n) <= MAX_M:
-            return ""
-        return f"the game ({n}, {self._target(n)}) is too large to replay; the limit is ({MAX_N}, {MAX_M})"
-
-    def starts(self) -> list[Case]:
+    def starts(self) -> list[State]:
         """A family is also replayed below its range, to tell from which n an entry holds."""
         sizes = range(1, MAX_N + 1) if self.is_family else self.judged
-        return [Case(n, Position.start(n, self._target(n))) for n in sizes]
+        return [State(n, Position.start(n, self.strategy.target(n))) for n in sizes]
 
-    def _target(self, n: int) -> int:
-        return self.strategy.m or n + (self.strategy.k or 0)
-
-    def range_readings(self) -> list[str]:
+    def range_readings(self) -> list[Reading]:
         reason = self.strategy.from_n_reason
-        return [f"Editor's range, n >= {self.strategy.from_n}: {reason}"] if reason else []
+        return [Reading(reason, f"Editor's range, n >= {self.strategy.from_n}:")] if reason else []
 
-    def check(self, key: str, place: str, verdict: Verdict, **columns: str) -> Check:
+    def check(self, key: str, place: str, reason: Reason, *sentences: str, **fields: Any) -> Check:
         strategy = self.strategy
         return Check(
             id=f"{self.source}/{strategy.id}/{key}",
@@ -54,6 +42,8 @@ class Scope:
             kind="strategy",
             key=f"k={strategy.k}" if self.is_family else f"n={strategy.n},m={strategy.m}",
             item=strategy.id,
-            verdict=verdict,
-            **columns,
+            verdict=reason.verdict,
+            reason=reason,
+            sentences=tuple(filter(None, sentences)),
+            **fields,
         )

@@ -4,10 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from deludo.core.errors import DeludoError
-from deludo.games.gale.printed.files import printed_rows
 from deludo.games.gale.printed.moves import Cards, Move, parse_move
 from deludo.games.gale.printed.record import Strategy
 
@@ -24,11 +22,11 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Cell:
+class MoveCell:
     """A cell of a table that holds moves. One that is unplaced has no entry."""
 
     text: str
-    index: int  # its row in `printed_rows`, from 1
+    index: int  # its row in the file, from 1
     row: int  # its row on the page, below the header
     sub_row: int
     turn: int
@@ -37,13 +35,13 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Table:
+class MoveTable:
     openings: list[Entry]
-    cells: list[Cell]
+    cells: list[MoveCell]
 
 
 @dataclass(frozen=True)
-class Line:
+class ListedGame:
     text: str
     turns: list[Cards]
     entries: list[Entry]
@@ -52,7 +50,7 @@ class Line:
 @dataclass(frozen=True)
 class Listing:
     openings: list[Entry]
-    lines: list[Line]
+    lines: list[ListedGame]
 
     @property
     def winner(self) -> int:
@@ -60,23 +58,22 @@ class Listing:
         return Counter(2 - len(line.turns) % 2 for line in self.lines).most_common(1)[0][0]
 
 
-def read_table(strategy: Strategy, folder: Path) -> Table:
+def read_table(strategy: Strategy, rows: list[list[str]]) -> MoveTable:
     """An entry answers the one to its left or, where that cell is blank, the last one above that."""
-    path = folder / strategy.file
     unplaced = {item.row: item for item in strategy.unplaced}
     readings = {reading.printed: reading.read for reading in strategy.readings}
-    table = Table([], [])
+    table = MoveTable([], [])
     line: list[Entry] = []
-    for index, row, sub_row, texts in _numbered(printed_rows(strategy, folder)):
+    for index, row, sub_row, texts in _numbered(rows):
         lost = unplaced.pop(f"{row}.{sub_row}", None)
         moves = [
             (turn, text) for turn, text in enumerate(texts, 1) if text and not _FOOTNOTE_MARK.fullmatch(text)
         ]
         if lost and not any(turn >= lost.turn for turn, _ in moves):
-            raise DeludoError(f"{path}, row {lost.row}, turn {lost.turn}: listed as unplaced, but blank")
+            raise DeludoError("listed as unplaced, but blank").at(f"row {lost.row}, turn {lost.turn}")
         for turn, text in moves:
             if lost and turn >= lost.turn:
-                table.cells.append(Cell(text, index, row, sub_row, turn, None, lost.reason))
+                table.cells.append(MoveCell(text, index, row, sub_row, turn, None, lost.reason))
                 continue
             try:
                 if len(line) < turn - 1:
@@ -85,14 +82,14 @@ def read_table(strategy: Strategy, folder: Path) -> Table:
                     raise DeludoError(f"a line may have at most {_MAX_TURNS} turns")
                 entry = Entry(parse_move(readings.get(text, text)))
             except DeludoError as error:
-                raise DeludoError(f"{path}, row {row}.{sub_row}, turn {turn}: {error}") from None
+                raise error.at(f"row {row}.{sub_row}, turn {turn}") from None
             line = line[: turn - 1]
             (line[-1].answers if line else table.openings).append(entry)
             line.append(entry)
-            table.cells.append(Cell(text, index, row, sub_row, turn, entry))
-    rows = {cell.row for cell in table.cells}
-    for absent in (*unplaced, *(item.row for item in strategy.alignments if item.row not in rows)):
-        raise DeludoError(f"{path}: strategies.yaml speaks of row {absent}, which this table does not have")
+            table.cells.append(MoveCell(text, index, row, sub_row, turn, entry))
+    filled = {cell.row for cell in table.cells}
+    for absent in (*unplaced, *(item.row for item in strategy.alignments if item.row not in filled)):
+        raise DeludoError(f"strategies.yaml speaks of row {absent}, which this table does not have")
     return table
 
 
@@ -104,20 +101,17 @@ def _numbered(rows: list[list[str]]) -> Iterator[tuple[int, int, int, list[str]]
         yield index, row, sub_row, texts
 
 
-def read_listing(strategy: Strategy, folder: Path) -> Listing:
+def read_listing(strategy: Strategy, rows: list[list[str]]) -> Listing:
     """Lines that begin alike share the entries of their common beginning."""
     listing = Listing([], [])
     known: dict[tuple[Cards, ...], Entry] = {}
-    for row, (text,) in enumerate(printed_rows(strategy, folder), 1):
-        place = f"{folder / strategy.file}, row {row}"
+    for row, (text,) in enumerate(rows, 1):
         if not re.fullmatch(f"(?:{_BRACKET})+", text):
-            raise DeludoError(
-                f"{place}: cannot read '{text[:80]}' as turns in brackets, such as ( 3 ) ( 1 4 )"
-            )
+            raise DeludoError(f"cannot read '{text[:80]}' as turns such as ( 3 ) ( 1 4 )").at(f"row {row}")
         turns = [tuple(map(int, cards.split())) for cards in re.findall(r"\((.*?)\)", text)]
         turns += [strategy.then] if strategy.then else []
         if len(turns) > _MAX_TURNS:
-            raise DeludoError(f"{place}: a line may have at most {_MAX_TURNS} turns")
+            raise DeludoError(f"a line may have at most {_MAX_TURNS} turns").at(f"row {row}")
         entries: list[Entry] = []
         for count, cards in enumerate(turns, 1):
             beginning = tuple(turns[:count])
@@ -127,5 +121,5 @@ def read_listing(strategy: Strategy, folder: Path) -> Listing:
                 )
                 (entries[-1].answers if entries else listing.openings).append(known[beginning])
             entries.append(known[beginning])
-        listing.lines.append(Line(text, turns, entries))
+        listing.lines.append(ListedGame(text, turns, entries))
     return listing

@@ -1,0 +1,13 @@
+from pathlib import Path
+
+from deludo.audit.store import read_audit
+from deludo.datasets import catalog
+from deludo.datasets.parquet import read_table
+from deludo.pipeline.jobs import running
+from deludo.reports.pictures import write_picture
+
+with running() as job:
+    rows = {Path(path).stem: read_table(path)[0].to_pylist() for path in job.input["datasets"]}
+    audits = [read_audit(path) for path in job.input["audits"]]
+    for name, picture in catalog.pictures().items():
+        write_picture(picture, rows, audits, *job.output[name])

@@ -1,0 +1,82 @@
+"""Finds a source's malformed formulas before any job, by trying each once on stand-in values."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from deludo.audit.numbers.judge import cells_of, figure_of
+from deludo.audit.statements.assertions import statements_of_table, statements_of_text
+from deludo.audit.statements.series import judge_terms, stated_value
+from deludo.core.dataset import Address, Dataset, KeyValue, Kind
+from deludo.core.errors import LimitError
+from deludo.datasets import catalog
+from deludo.formulas.arithmetic import number
+from deludo.formulas.evaluator import Evaluator
+from deludo.sources.loading import located
+from deludo.sources.records import Item
+from deludo.sources.source import Source
+
+# Enough for a range such as 9..dataset.n not to be empty.
+STAND_IN_KEY = 12
+
+
+class _StandIns:
+    def __init__(self) -> None:
+        self.datasets: Mapping[str, Dataset] = catalog.datasets()
+        self.reads = 0
+
+    def value(self, address: Address) -> Any:
+        self.reads += 1
+        return {Kind.FLAG: True, Kind.LIST: [1], Kind.NESTED: [[1]]}.get(address.column.kind, 1)
+
+    def largest(self, dataset: Dataset, index: int) -> KeyValue:
+        self.reads += 1
+        return STAND_IN_KEY
+
+    @contextmanager
+    def trying(self, item: Item) -> Iterator[None]:
+        """A limit that is met on stand-in values may not be met on the true ones."""
+        before = self.reads
+        try:
+            with located(item):
+                yield
+        except LimitError:
+            if self.reads == before:
+                raise
+
+
+def rehearse(source: Source) -> None:
+    """Raises the error that the audit would."""
+    about, stand_ins = source.description, _StandIns()
+    evaluator = Evaluator(stand_ins, about.let, about.dots_multiply)
+    statements = list(statements_of_text(source))
+    for table in source.tables:
+        statements += statements_of_table(source.name, table)
+        with stand_ins.trying(table.record):
+            own = evaluator.given(table.record.let)
+            for each in {(cell.against, *cell.variables): cell for cell in cells_of(table, own)}.values():
+                if not each.address:
+                    _try(own, each.against, each.variables)
+    for item in source.figures:
+        with stand_ins.trying(item):
+            address = figure_of(item, evaluator).address
+            _try(evaluator, item.against, {})
+            _try(evaluator, item.worked_from or "0", address.variables if address else {})
+    for statement in statements:
+        with stand_ins.trying(statement.item):
+            for condition in statement.conditions(evaluator):
+                condition.run(statement.points, enough=1)
+                for text in statement.item.shows.values():
+                    _try(evaluator.given(statement.item.let), text, {})
+    evaluator = Evaluator(stand_ins, about.let, dots_multiply=True)
+    judge_terms(source.name, source.series, evaluator)
+    for series in source.series:
+        for stated in series.sums:
+            with located(stated):
+                stated_value(series, stated, evaluator)
+
+
+def _try(evaluator: Evaluator, text: str, variables: Mapping[str, Any]) -> None:
+    value, _, lack = evaluator.formula(text)(variables)
+    if not lack:
+        number(value)

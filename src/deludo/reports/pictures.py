@@ -1,0 +1,48 @@
+"""Draws a game's picture into files that are the same on every run."""
+
+import io
+import warnings
+from pathlib import Path
+from typing import Any
+
+from matplotlib import style
+from matplotlib.figure import Figure
+
+from deludo.core.atomic import write_file
+from deludo.core.audit import Audit
+from deludo.core.pictures import GREY, WIDTH, NoData, Picture, Rows
+
+_STYLE = {
+    "axes.spines.right": False,
+    "axes.spines.top": False,
+    "axes.titlelocation": "left",
+    "axes.titlesize": 10,
+    "font.size": 9.5,
+    "legend.frameon": False,
+    "lines.linewidth": 1.3,
+    "savefig.dpi": 130,
+    "svg.hashsalt": "deludo",
+    "text.parse_math": False,
+}
+_NO_METADATA = {"svg": dict.fromkeys(["Creator", "Date", "Format", "Type"]), "png": {"Software": None}}
+
+
+def write_picture(picture: Picture, rows: dict[str, Rows], audits: list[Audit], *paths: str | Path) -> None:
+    """As SVG or PNG, by the suffix. A picture that lacks its data says so."""
+    data: list[Any] = [
+        *(rows[name] for name in picture.datasets),
+        *([audits] if picture.marks_errata else []),
+    ]
+    with style.context(["default", _STYLE]), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        figure = Figure((WIDTH, 3.1), layout="constrained")
+        try:
+            picture.draw(figure, *data)
+        except NoData:
+            figure = Figure((WIDTH, 0.6))
+            words = "The ranges in the config leave out the data for this picture."
+            figure.text(0.5, 0.5, words, ha="center", va="center", color=GREY)
+        for path in paths:
+            kind, buffer = Path(path).suffix[1:], io.BytesIO()
+            figure.savefig(buffer, format=kind, metadata=_NO_METADATA[kind])
+            write_file(path, buffer.getvalue())

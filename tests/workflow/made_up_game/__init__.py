@@ -1,0 +1,1 @@
+"""A made-up game, which a test copies into the games."""

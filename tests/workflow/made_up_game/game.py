@@ -1,0 +1,43 @@
+import click
+
+from deludo.core.dataset import Column, Dataset, Key, Kind
+from deludo.core.game import BFile, Game
+from deludo.core.pictures import Picture
+
+from .rules import KEEP, mean
+
+DICE = Key("thrown", "Dice thrown", 1, 6, nouns=("dice",), aliases={"a pair": 2})
+
+
+@click.command()
+def kept():
+    click.echo(mean("highest", 2))
+
+
+def draw(figure, rows):
+    figure.subplots().plot([row["mean_float"] for row in rows])
+
+
+GAME = Game(
+    (
+        Dataset(
+            "dice2",
+            "The mean of the die that is kept.",
+            (Key("rule", "Which die is kept", choices=tuple(KEEP)), DICE),
+            (Column("mean", Kind.FRACTION, "Its mean"),),
+            lambda rule, dice: [(rule, dice, mean(rule, dice))],
+            {"rule": list(KEEP), "thrown": "1..3"},
+        ),
+        Dataset(
+            "throws",
+            "The throws of so many dice.",
+            (DICE,),
+            (Column("of_6", Kind.INTEGER, "Their number"),),
+            lambda dice: [(dice, 6**dice)],
+            {"thrown": "1..3"},
+        ),
+    ),
+    b_files={"b000400": BFile("throws", "of_6", 1)},
+    pictures=(Picture("kept", "The kept die", "Its mean.", ("dice2",), draw),),
+    commands=(kept,),
+)
