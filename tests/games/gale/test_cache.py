@@ -1,52 +1,88 @@
 import os
 import resource
+import shutil
 import subprocess
 import sys
 
-from deludo.games.gale.solver import solve_column
+import pytest
+
+from deludo.games.gale.solver import solve_column, solve_diagonal
 from deludo.pipeline.bundle import PACKAGE
 
 PROGRAM = """
-from deludo.games.gale import _race, _sweep, solver
-print(solver.solve_column(13))
-print(sum(len(kernel.stats.cache_misses) for kernel in (_race._mover_wins, _sweep._solve_chunks)))
+import os, numba
+os.environ["NUMBA_CACHE_DIR"] = os.environ["CACHE"]
+environment = dict(os.environ)
+from deludo.games.gale import _diagonal, _race, _sweep, solver
+print(solver.solve_column(13), solver.solve_diagonal(20))
+kernels = _race._mover_wins, _sweep._solve_chunks, _diagonal._card_to_reach, _diagonal._mover_wins
+print(sum(len(kernel.stats.cache_misses) for kernel in kernels))
+assert (numba.config.CACHE_DIR, numba.config.CACHE_LOCATOR_CLASSES) == (os.environ["CACHE"], "")
+assert os.environ == environment
 """
+KERNELS = 4
 
 
-def start(cache, preexec_fn=None, **variables):
-    environment = os.environ | {"NUMBA_CACHE_DIR": str(cache), "PYTHONDONTWRITEBYTECODE": "1"} | variables
-    command = [sys.executable, "-c", PROGRAM]
-    return subprocess.Popen(
-        command, env=environment, stdout=subprocess.PIPE, text=True, preexec_fn=preexec_fn
-    )
+@pytest.fixture
+def package(tmp_path):
+    """A copy to edit, in which nothing may be cached."""
+    yield shutil.copytree(PACKAGE, tmp_path / "installation" / "deludo")
+    assert not list((tmp_path / "installation").rglob("*.nb[ic]"))
+
+
+@pytest.fixture
+def start(package, tmp_path):
+    def run(preexec_fn=None, **variables):
+        variables |= {"CACHE": str(tmp_path / "cache"), "PYTHONPATH": str(package.parent)}
+        return subprocess.Popen(
+            [sys.executable, "-B", "-c", PROGRAM],
+            env=os.environ | variables,
+            stdout=subprocess.PIPE,
+            text=True,
+            preexec_fn=preexec_fn,
+        )
+
+    return run
 
 
 def compilations(process):
-    answer, misses = process.communicate()[0].splitlines()
-    assert answer == str(solve_column(13))
+    output = process.communicate()[0]
+    assert process.returncode == 0
+    answer, misses = output.splitlines()
+    assert answer == f"{solve_column(13)} {solve_diagonal(20)}"
     return int(misses)
 
 
-def test_the_cache_outlives_two_writers_and_damage_and_stays_out_of_the_installation(tmp_path):
-    for process in [start(tmp_path), start(tmp_path)]:
+def test_the_cache_outlives_two_writers_and_damage(start, tmp_path):
+    for process in [start(), start()]:
         compilations(process)
-    # Either may have spoilt the other's file, but then the next run mends it.
-    compilations(start(tmp_path))
-    damaged, _ = sorted((tmp_path / "deludo").glob("deludo.*"))
-    damaged.write_bytes(damaged.read_bytes()[:-100])
-    assert compilations(start(tmp_path)) == 1
-    assert compilations(start(tmp_path)) == 0
-    assert not list(PACKAGE.rglob("*.nb[ic]"))
+    # Either may have removed the other's file, but then the next run mends it.
+    compilations(start())
+    [index] = tmp_path.glob("cache/deludo/*/*/_sweep.*.nbi")
+    index.write_bytes(index.read_bytes()[:-100])
+    # This file still unpickles, so numba alone would not notice.
+    [code] = tmp_path.glob("cache/deludo/*/*/_diagonal._card_to_reach*.nbc")
+    code.write_bytes(code.read_bytes()[:200] + bytes(100) + code.read_bytes()[300:])
+    assert compilations(start()) == 2
+    assert compilations(start()) == 0
 
 
-def test_a_full_disk_costs_only_the_caching(tmp_path):
+def test_an_edit_to_a_module_that_kernels_import_recompiles_them(start, package):
+    compilations(start())
+    with (package / "games" / "gale" / "_intrinsics.py").open("a") as module:
+        module.write("# edited\n")
+    assert compilations(start()) == KERNELS
+
+
+def test_a_full_disk_costs_only_the_caching(start):
     def fill_disk():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (5000, 5000))  # room for an index, but not for its code
 
-    assert compilations(start(tmp_path, fill_disk)) == 2
-    assert not list((tmp_path / "deludo").iterdir())
+    assert compilations(start(fill_disk)) == KERNELS
+    assert compilations(start()) == KERNELS
+    assert compilations(start()) == 0
 
 
-def test_the_plainest_cpu_needs_no_writable_cache(tmp_path):
-    (tmp_path / "file").touch()
-    assert compilations(start(tmp_path / "file", NUMBA_CPU_NAME="generic")) == 2
+def test_the_plainest_cpu_needs_no_writable_cache(start, tmp_path):
+    (tmp_path / "cache").touch()
+    assert compilations(start(NUMBA_CPU_NAME="generic")) == KERNELS
