@@ -2,51 +2,35 @@
 
 import re
 import unicodedata
-from functools import cache
 
 from markupsafe import Markup
+from pylatexenc.latexencode import RULE_REGEX, UnicodeToLatexConversionRule, UnicodeToLatexEncoder
 
 from deludo.core.text import code_point, one_line
 from deludo.reports.report import Report
 from deludo.reports.templating import fill
 from deludo.reports.typesetting import Piece, Run, is_formula, lay_out
 
-_MATH = {
-    "−": "-",
-    "±": r"\pm",
-    "∓": r"\mp",
-    "×": r"\times",
-    "÷": r"\div",
-    "·": r"\cdot",
-    "≤": r"\leq",
-    "≥": r"\geq",
-    "≠": r"\neq",
-    "≈": r"\approx",
-    "∞": r"\infty",
-    "π": r"\pi",
-    "′": "'",
-    "…": r"\ldots",
-}
-_TEXT = {
-    **{sign: f"${command}$" for sign, command in _MATH.items()},
-    **{sign: f"\\{sign}" for sign in "#$%&_{}"},
-    "\\": r"\textbackslash{}",
-    "^": r"\textasciicircum{}",
-    "~": r"\textasciitilde{}",
-    "`": r"\textasciigrave{}",
-    '"': r"\textquotedbl{}",
-    "<": r"\textless{}",
-    ">": r"\textgreater{}",
-    "|": r"\textbar{}",
-    "[": "{[}",
-    "]": "{]}",
-    "…": r"\dots{}",
+# What the template's fonts hold, quotes apart. pylatexenc knows more, but by commands of other packages.
+_LETTERS = "À-ÖØ-öø-ĥĨ-ķĹ-ľŁ-ňŊ-ťŨ-ž"
+_SIGNS = " -~¡-¬®-¿×÷–—‚„†‡•…‰€−∓≤≥≠≈∞π"
+# Tried before pylatexenc's own table.
+_RULES = {
+    "[-,'!?‘’–—](?=[-,'!?‘’–—])": r"\g<0>\\kern0pt{}",  # no ligature
+    r"[\[\]]": r"{\g<0>}",  # no optional argument
+    f'["‘’“”{_LETTERS}]': r"\g<0>",  # pylatexenc would curl ", spoil the kerning, and give ű the wrong accent
+    "`": r"\\textasciigrave",
+    "′": r"\\ensuremath{'}",
+    "×": r"\\ensuremath{\\times}",  # these three also stand in formulas
+    "·": r"\\ensuremath{\\cdot}",
+    "…": r"\\dots",
     "⁄": "/",
-    **dict.fromkeys("\u00a0\u2007\u2009\u202f", "~"),
+    "[\u00a0\u2007\u2009\u202f]": "~",
+    "[⅐-⅟↉]": lambda found: r"\," + _escape(unicodedata.normalize("NFKC", found[0])),
+    f"[^{_SIGNS}]": lambda found: f"{{{code_point(found[0])}}}",
 }
-# What the T1 and TS1 fonts hold beyond ASCII.
-_IN_THE_FONTS = re.compile("[ -~¡-¬®-ÿ–—‘’‚“”„†‡•‰€]|(?![ĦħĸĿŀŉŦŧ])[Ā-ž]")
-_FORMS_LIGATURES = "-,'!?‘’–—"
+_OURS = UnicodeToLatexConversionRule(RULE_REGEX, [(re.compile(old), new) for old, new in _RULES.items()])
+_encode = UnicodeToLatexEncoder(conversion_rules=[_OURS, "defaults"]).unicode_to_latex
 LONGEST_WORD = 24
 LONGEST_LINE = 1_000
 
@@ -60,31 +44,13 @@ def _escape(text: str) -> str:
     words = unicodedata.normalize("NFC", text).split(" ")
     # TeX reads no line past a fixed length, so a very long text goes over several.
     space, joint = (" %\n", "\\allowbreak{}%\n") if len(text) > LONGEST_LINE else (" ", r"\allowbreak{}")
-    return space.join(joint.join(map(_characters, _syllables(word))) for word in words)
+    return space.join(joint.join(map(_encode, _syllables(word))) for word in words)
 
 
 def _syllables(word: str) -> list[str]:
     if len(word) <= LONGEST_WORD:
         return [word]
     return re.findall(f"[^/]{{0,{LONGEST_WORD}}}/|.{{1,{LONGEST_WORD}}}", word)
-
-
-def _characters(word: str) -> str:
-    pairs = zip(" " + word, word, strict=False)
-    return "".join(
-        r"\kern0pt{}" * (before in _FORMS_LIGATURES and character in _FORMS_LIGATURES) + _character(character)
-        for before, character in pairs
-    )
-
-
-@cache
-def _character(character: str) -> str:
-    """One that the fonts lack is given by its code point."""
-    if character in _TEXT or _IN_THE_FONTS.match(character):
-        return _TEXT.get(character, character)
-    if unicodedata.decomposition(character).startswith("<fraction>"):
-        return r"\," + _escape(unicodedata.normalize("NFKC", character))
-    return f"{{{code_point(character)}}}"
 
 
 def _typeset(text: str) -> Markup:
@@ -95,7 +61,7 @@ def _typeset(text: str) -> Markup:
 
 
 def _row(run: Run) -> str:
-    return "".join(r"\:" * piece.spaced + _element(piece) for piece in run)
+    return "".join((r"\:" if piece.spaced else "") + _element(piece) for piece in run)
 
 
 def _element(piece: Piece) -> str:
@@ -113,5 +79,5 @@ def _element(piece: Piece) -> str:
             return rf"\mbox{{{_escape(piece.text)}}}"
         case "sign":
             # The braces take away TeX's own spacing, and leave the print's.
-            return f"{{{_MATH.get(piece.text, piece.text.replace('–', '-'))}}}"
+            return f"{{{_encode(piece.text.replace('–', '-'))}}}"
     return piece.text
