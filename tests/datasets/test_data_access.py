@@ -88,7 +88,7 @@ def test_show(deludo):
     assert [row["p"] for row in json.loads(shown.stdout)] == [4, 60]
     assert len(deludo("show", "pharaon", "--where", "q=52", "--format", "csv").stdout.splitlines()) == 2
     for where, message in [
-        ("p=7", "outside the values"),
+        ("p=7", "outside this key's values"),
         ("p=999999", "past the limit"),
         ("r=1", "no pharaon key"),
     ]:

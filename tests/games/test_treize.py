@@ -1,7 +1,6 @@
 from collections import Counter
 from fractions import Fraction
 from math import comb, factorial
-from types import SimpleNamespace
 
 import numpy
 import pytest
@@ -10,6 +9,8 @@ from hypothesis import strategies as st
 from oracles import treize as oracle
 
 from deludo.datasets.catalog import games
+from deludo.datasets.values import Values
+from deludo.formulas.evaluator import Evaluator
 from deludo.games import treize
 
 
@@ -86,16 +87,6 @@ def test_numpy_arguments_do_not_overflow():
     ],
 )
 def test_a_declared_recurrence_holds(dataset, column, recurrence):
-    names = {
-        "factorial": lambda n: Fraction(factorial(n)),
-        "binomial": comb,
-        "treize_lots": SimpleNamespace(
-            wins=lambda p: Fraction(treize.wins(p)), derangements=treize.derangements, lot=treize.lot
-        ),
-        "treize_first_match": SimpleNamespace(count=lambda p, place: treize.first_matches(p)[place]),
-        "rencontres": SimpleNamespace(count=lambda p, matches: Fraction(treize.rencontres(p)[matches])),
-    }
-    inner_keys = {"treize_lots": {}, "treize_first_match": {"place": 3}, "rencontres": {"matches": 3}}
-    for p in range(4, 30):
-        keys = {"p": p, **inner_keys[dataset]}
-        assert eval(recurrence.replace("^", "**"), names | keys) == getattr(names[dataset], column)(**keys)
+    evaluator = Evaluator(Values({}, computes=True))
+    holds = evaluator.formula(f"{dataset}.{column} = {recurrence}")
+    assert all(holds({"p": p, "place": 3, "matches": 3}).result() for p in range(4, 30))

@@ -4,15 +4,8 @@ from pathlib import Path
 import pytest
 
 from deludo.core.errors import DeludoError, LimitError
-from deludo.notation import (
-    MAX_DIGITS,
-    Style,
-    Unreadable,
-    infer_decimal_mark,
-    is_blank,
-    lost_digits,
-    read,
-)
+from deludo.notation import Style, Unreadable, infer_decimal_mark, is_blank, lost_digits, read
+from deludo.notation.style import MAX_DIGITS
 
 PLAIN, COUNT, STAKE = Style(), Style(whole=True), Style(unit="A")
 DOT, COMMA = Style(decimal_mark="."), Style(decimal_mark=",")

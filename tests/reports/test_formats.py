@@ -66,5 +66,5 @@ def test_the_plain_formats_load_no_heavy_library(tmp_path):
     ]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
     loaded = {line.split()[-1] for line in done.stderr.splitlines()}
-    assert "lark" in loaded
-    assert not loaded & {"flint", "jinja2", "matplotlib", "numpy", "openpyxl", "pyarrow", "sympy"}
+    assert "pydantic" in loaded
+    assert not loaded & {"flint", "jinja2", "lark", "matplotlib", "numpy", "openpyxl", "pyarrow", "sympy"}

@@ -64,21 +64,21 @@ def test_any_character_and_any_length_compiles(compiled):
     ],
 )
 def test_the_pdf_reads_as_the_text(compiled, words):
-    check = Check(id="x", source="s", locator="p", kind="cell", verdict=Verdict.ERRATUM, detail=words)
-    text, _ = compiled(Report([AuditedText("s", "S", [check], [])]))
+    check = made_check(kind="cell", sentences=(words,))
+    text, _ = compiled(Report([Audit(name="s", author="S", checks=(check,))]))
     assert words.replace(" ", "") in text.replace(" ", "")
 
 
 def test_a_character_that_pylatexenc_knows_and_the_fonts_lack_is_spelt_out(compiled):
-    check = Check(id="x", source="s", locator="[p] ŉĦℝЖ 1⅓", kind="cell", verdict=Verdict.ERRATUM)
-    text, _ = compiled(Report([AuditedText("s", "S", [check], [])]))
+    check = made_check(locator="[p] ŉĦℝЖ 1⅓", kind="cell")
+    text, _ = compiled(Report([Audit(name="s", author="S", checks=(check,))]))
     assert "[p] [U+0149][U+0126][U+211D][U+0416] 1 1/3" in text
 
 
 def test_every_sign_of_a_formula_is_set_as_mathematics(compiled):
     printed = "a − b – c ± d ∓ e ≤ f ≥ g ≠ h × i · j … k < l > m' + n^(2×p)"
-    check = Check(id="x", source="s", locator="p", kind="formula", verdict=Verdict.ERRATUM, printed=printed)
-    text, log = compiled(Report([AuditedText("s", "S", [check], [])]))
+    check = made_check(kind="formula", printed=printed)
+    text, log = compiled(Report([Audit(name="s", author="S", checks=(check,))]))
     assert "a−b−c±d∓e≤f≥g" in text.replace(" ", "")
     assert "^" not in text
     assert "invalid in math mode" not in log

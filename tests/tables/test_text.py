@@ -5,9 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from deludo.core.errors import DeludoError, LimitError
+from deludo.core.errors import DeludoError, LimitError, Place
+from deludo.notation import Style, Unreadable, read
 from deludo.tables.limits import MAX_BYTES, MAX_CELL_LENGTH, MAX_CELLS
 from deludo.tables.reader import read_sheet
+from deludo.tables.sheet import as_field
 
 TABLE = [["p", "lot"], ["3", "0,667"], ["4", "0,625"]]
 
@@ -67,6 +69,9 @@ def test_a_title_does_not_mislead(load, title, delimiter):
         ("p,count\n7,1 854\n8,14 833\n", [["p", "count"], ["7", "1 854"], ["8", "14 833"]]),
         (",0,1\n1,0,1\n", [["", "0", "1"], ["1", "0", "1"]]),
         ("#,p,lot\n1,3,####\n#N/A,4,1\n", [["#", "p", "lot"], ["1", "3", "####"], ["#N/A", "4", "1"]]),
+        ("p;odds, against\n3;1,854,000\n", [["p", "odds, against"], ["3", "1,854,000"]]),
+        ("A, 1713\nhand|lot\npair|1/2\n", [["A, 1713"], ["hand", "lot"], ["pair", "1/2"]]),
+        ('"p","lot"\n(exact)\n"3","19 : 11"\n', [["p", "lot"], ["(exact)"], ["3", "19 : 11"]]),
         ("p,lot\n3,\n", [["p", "lot"], ["3"]]),
         ("p  count\n7  1 854\n8  14 8 33\n", [["p", "count"], ["7", "1 854"], ["8", "14 8 33"]]),
         ("p lot\n5 19 : 11\n", [["p", "lot"], ["5", "19 : 11"]]),
@@ -86,10 +91,7 @@ def test_tables_that_could_be_parted_wrongly(load, content, rows):
             (name, "½ + 0·125")
             for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le")
         ),
-        *((name, "1\xa0854") for name in ("cp1252", "mac_roman", "cp850")),
-        *((name, "0·632") for name in ("cp1252", "mac_roman", "cp850")),
-        *((name, "–3/19") for name in ("cp1252", "mac_roman")),
-        *((name, "½") for name in ("cp1252", "cp850")),
+        *(("cp1252", figure) for figure in ("1\xa0854", "0·632", "–3/19", "½")),
         *((name, "１８５４") for name in ("cp932", "gb18030")),
     ],
 )
@@ -99,14 +101,36 @@ def test_encodings(load, encoding, figure):
     assert bool(sheet.remarks) == (not encoding.startswith("utf"))
 
 
+@pytest.mark.parametrize(
+    ("encoding", "figure"),
+    [
+        *(("mac_roman", figure) for figure in ("1\xa0854", "0·632", "–3/19", "0.666…", "632‰", "≈1/2")),
+        *(("cp850", figure) for figure in ("1\xa0854", "0·632", "½", "1¼", "2¾", "1.2×10^5", "£6 6s.")),
+    ],
+)
+def test_a_mac_or_dos_sign_is_unreadable_until_the_encoding_is_named(load, encoding, figure):
+    data = f"p;lot\r\n3;{figure}\r\n".encode(encoding)
+    guessed = load(data)
+    key, cell = guessed.rows[1]
+    with pytest.raises(Unreadable):
+        read(cell.text, Style())
+    for advice in (*guessed.remarks, cell.hint):
+        assert "--encoding" in advice
+        assert "table's encoding:" in advice
+    assert (len(guessed.remarks), key.hint) == (1, "")
+    named = load(data, encoding=encoding)
+    assert texts(named) == [["p", "lot"], ["3", figure]]
+    assert (named.remarks, named.rows[1][1].hint) == ((), "")
+
+
 def test_places_are_physical_lines(load):
     sheet = load('# comment\n"A title\non two lines",x\n\np,lot\n3,2/3\n')
     assert [[cell.place for cell in row] for row in sheet.rows] == [
         [],
-        ["line 2, column 1", "line 3, column 2"],
+        [Place(2, 1), Place(3, 2)],
         [],
-        ["line 5, column 1", "line 5, column 2"],
-        ["line 6, column 1", "line 6, column 2"],
+        [Place(5, 1), Place(5, 2)],
+        [Place(6, 1), Place(6, 2)],
     ]
 
 
@@ -114,7 +138,7 @@ def test_a_b_file_keeps_a_damaged_line_whole(load):
     sheet = load("# A000166\n# n a(n)\n0 1\n1\t0\n\n2 1 # first\n8 14 8 33\n")
     assert sheet.headless
     assert texts(sheet) == [["0", "1"], ["1", "0"], ["2", "1"], ["8", "14 8 33"]]
-    assert sheet.rows[-1][1].place == "line 7, column 2"
+    assert sheet.rows[-1][1].place == Place(7, 2)
 
 
 @pytest.mark.parametrize(
@@ -145,6 +169,10 @@ def test_paths_and_options_that_do_not_fit(load, tmp_path):
         read_sheet(tmp_path)
     with pytest.raises(DeludoError, match="leave out --sheet"):
         load("p,lot\n3,1\n", sheet="one")
+    with pytest.raises(DeludoError, match="leave out sheet:"):
+        load("p,lot\n3,1\n", sheet="one", named=as_field)
+    with pytest.raises(DeludoError, match=r"table\.dat, line 2: byte 9 does not fit the encoding 'utf-8'"):
+        load(b"p,lot\n3,\xbd\n", encoding="utf-8")
 
 
 def test_padding_is_not_counted_as_cells(load):

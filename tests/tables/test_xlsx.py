@@ -8,12 +8,15 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
+from openpyxl.styles import Font
+from openpyxl.xml.constants import REL_NS, SHARED_STRINGS, SHEET_MAIN_NS
 
-from deludo.core.errors import DeludoError, LimitError
+from deludo.core.errors import DeludoError, LimitError, Place
 from deludo.notation import Style, read
-from deludo.tables.limits import MAX_BYTES
+from deludo.tables.limits import MAX_BYTES, MAX_CELLS
 from deludo.tables.number_formats import display
 from deludo.tables.reader import read_sheet
+from deludo.tables.sheet import as_field
 
 SHEET = "xl/worksheets/sheet1.xml"
 
@@ -115,7 +118,7 @@ def test_damage_is_named_and_spares_the_other_cells(tmp_path, value, code, damag
     workbook.active["B3"].number_format = code
     sheet = read_sheet(saved(workbook, tmp_path))
     (damaged,) = (cell for row in sheet.rows for cell in row if cell.damage)
-    assert damaged.place == "B3"
+    assert damaged.place == Place(3, 2, "B3")
     assert damaged.text
     assert damage in damaged.damage
     assert texts(sheet)[:2] == [["p", "lot"], ["3", "2/3"]]
@@ -131,15 +134,39 @@ def test_a_formula_gives_its_saved_value(tmp_path):
     assert texts(read_sheet(path)) == [["3", "0.625"]]
 
 
+def test_a_formula_may_give_no_text(tmp_path):
+    path = edited(saved(book([3, '=""']), tmp_path), b'<c r="B1">', b'<c r="B1" t="str">')
+    assert texts(read_sheet(path)) == [["3"]]
+
+
+def test_an_east_asian_date_is_no_number(tmp_path):
+    workbook = book([46056])
+    workbook.active["A1"].number_format = "d-mmm"
+    path = edited(saved(workbook, tmp_path), b'numFmtId="16"', b'numFmtId="56"', "xl/styles.xml")
+    assert "date" in read_sheet(path).rows[0][0].damage
+
+
+def test_strict_open_xml(tmp_path):
+    path = saved(book(["p", 3]), tmp_path)
+    strict = {SHEET_MAIN_NS: "spreadsheetml/main", REL_NS: "officeDocument/relationships"}
+    parts = parts_of(path)
+    for usual, name in strict.items():
+        other = f"http://purl.oclc.org/ooxml/{name}".encode()
+        parts = {part: data.replace(usual.encode(), other) for part, data in parts.items()}
+    assert texts(read_sheet(packed(path, parts))) == [["p", "3"]]
+
+
 def test_shared_strings(tmp_path):
     path = saved(book([12345]), tmp_path)
     edited(path, b't="n"><v>12345', b't="s"><v>1')
-    relation = b'<Relationship Id="strings" Type="any/sharedStrings" Target="strings.xml"/></Relationships>'
-    edited(path, b"</Relationships>", relation, "xl/_rels/workbook.xml.rels")
+    declared = f'<Override PartName="/xl/strings.xml" ContentType="{SHARED_STRINGS}"/><Override'
+    parts = parts_of(path)
+    parts["[Content_Types].xml"] = parts["[Content_Types].xml"].replace(b"<Override", declared.encode(), 1)
     strings = (
-        "<sst><si><t>p</t></si><si><r><t>1_x00A0_</t></r><r><t>854</t></r><rPh><t>9</t></rPh></si></sst>"
+        f'<sst xmlns="{SHEET_MAIN_NS}"><si><t>p</t></si><si><r><t>1_x00A0_</t></r><r><t>854</t></r>'
+        '<r><t xml:space="preserve"> </t></r><r><t>1/2</t></r><rPh sb="0" eb="1"><t>9</t></rPh></si></sst>'
     )
-    assert texts(read_sheet(packed(path, parts_of(path) | {"xl/strings.xml": strings}))) == [["1\xa0854"]]
+    assert texts(read_sheet(packed(path, parts | {"xl/strings.xml": strings}))) == [["1\xa0854 1/2"]]
 
 
 def test_raised_digits_stay_raised(tmp_path):
@@ -153,7 +180,30 @@ def test_merged_cells(tmp_path):
     workbook.active.merge_cells("A3:A4")
     sheet = read_sheet(edited(saved(workbook, tmp_path), b"A3:A4", b"A3:A1048576"))
     assert texts(sheet) == [["Pharaon"], ["p", "q", "advantage"], ["4", "1", "1/4"], ["4", "2", "1/3"]]
-    assert sheet.rows[3][0].place == "A4"
+    assert sheet.rows[3][0].place == Place(4, 1, "A4")
+
+
+def test_ranges_as_large_as_the_sheet(tmp_path):
+    workbook = book([7], [None, 8])
+    workbook.active["A1"].hyperlink = "notes.txt"
+    ranges = b'</sheetData><mergeCells><mergeCell ref="A1:XFD1048576"/></mergeCells>'
+    path = edited(saved(workbook, tmp_path), b'ref="A1"', b'ref="A1:XFD1048576"')
+    sheet = read_sheet(edited(path, b"</sheetData>", ranges))
+    assert texts(sheet) == [["7"], ["7", "8"]]
+    assert "merged across columns, as at A1:XFD1048576" in sheet.remarks[0]
+
+
+def test_empty_cells_that_have_only_a_style_are_not_counted(tmp_path):
+    rows = [[key] for key in range(MAX_CELLS // 16384 + 1)]
+    workbook = book(*rows)
+    for row in range(1, len(rows) + 1):
+        workbook.active.cell(row, 16384).font = Font(bold=True)
+    assert texts(read_sheet(saved(workbook, tmp_path))) == [[str(key)] for (key,) in rows]
+
+
+def test_rows_out_of_order_do_not_vanish(tmp_path):
+    with pytest.raises(DeludoError, match="damaged"):
+        read_sheet(edited(saved(book([1], [2]), tmp_path), b'<row r="1"', b'<row r="3"'))
 
 
 def test_remarks(tmp_path):
@@ -171,11 +221,14 @@ def test_choosing_a_sheet(tmp_path):
     path = saved(workbook, tmp_path)
     with pytest.raises(DeludoError, match=r"'Lots', 'Scratch'.*--sheet"):
         read_sheet(path)
+    with pytest.raises(DeludoError, match="choose one with sheet:"):
+        read_sheet(path, named=as_field)
     with pytest.raises(DeludoError, match="Did you mean 'Lots'"):
         read_sheet(path, "lost")
     assert texts(read_sheet(path, "scratch")) == [["2"]]
     workbook["Scratch"].sheet_state = "hidden"
     assert texts(read_sheet(saved(workbook, tmp_path))) == [["1"]]
+    assert texts(read_sheet(path, "scratch")) == [["2"]]
 
 
 def test_a_far_cell_and_a_false_dimension(tmp_path):
@@ -183,7 +236,7 @@ def test_a_far_cell_and_a_false_dimension(tmp_path):
     workbook.active["B1048576"] = 7
     sheet = read_sheet(edited(saved(workbook, tmp_path), b"A1:B1048576", b"A1:A1"))
     assert len(sheet.rows) == 1_048_576
-    assert [(cell.place, cell.text) for cell in sheet.rows[-1]] == [("A1048576", ""), ("B1048576", "7")]
+    assert [(str(cell.place), cell.text) for cell in sheet.rows[-1]] == [("A1048576", ""), ("B1048576", "7")]
 
 
 def test_limits(tmp_path):

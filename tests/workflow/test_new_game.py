@@ -55,7 +55,7 @@ def test_the_commands_and_the_audit_know_it_beside_a_key_of_the_same_name(tmp_pa
 
 def test_a_dataset_whose_name_is_taken_is_refused(tmp_path):
     project = add_game(Project.copy_checkout(tmp_path / "checkout"))
-    project.edit(f"{FOLDER}/game.py", '"dice2",', '"gale_grid",')
+    project.edit(f"{FOLDER}/game.py", "def dice2", "def gale_grid")
     for stopped in (project.run("deludo", "list"), project.snakemake("--dry-run")):
         assert stopped.returncode != 0
         assert "kept_die: the dataset 'gale_grid' is taken by gale" in stopped.stdout

@@ -57,7 +57,7 @@ def audit_source(source: Source, values: Values) -> Audit:
     return Audit(
         name=name,
         author=about.name,
-        **about.model_dump(include={"title", "year", "citation", "witness", "transcription"}),
+        **about.only("title", "year", "citation", "witness", "transcription"),
         checks=tuple(_with_notes(note_contradictions(judged, values), source)),
         tables=tuple(tables),
         series=tuple(each.as_printed() for each in source.series),
@@ -90,7 +90,7 @@ def _laid(table: SourceTable, cells: list[Judged], remark: str) -> LaidTable:
     # A wide grid may go on under a further header.
     heads = (n for n in range(layout.header + 1, len(rows)) if n not in body and sum(map(bool, rows[n])) > 1)
     return LaidTable(
-        **table.record.model_dump(include={"id", "title", "locator", "file"}),
+        **table.record.only("id", "title", "locator", "file"),
         unit="cell",
         rows=rows,
         header_rows=(layout.header, *heads),

@@ -1,5 +1,6 @@
 """The command line. Each command is a module here or in a game's folder, and imports its heavy parts late."""
 
+import gc
 import io
 import sys
 from typing import Any
@@ -38,3 +39,5 @@ def main() -> None:
     """The classic games of chance, recomputed exactly, and an audit of what was printed about them."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    # An audit makes millions of objects that all live to its end, and looking among them for garbage is slow.
+    gc.set_threshold(200_000)

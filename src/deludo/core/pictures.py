@@ -34,3 +34,8 @@ class Picture(NamedTuple):
     formats: tuple[str, ...] = ("svg",)
     marks_errata: bool = False
     series_of: str = ""
+
+
+def picture(name: str, title: str, *datasets: str, **options: Any) -> Callable[[Any], Picture]:
+    """Declares a picture by the function that draws it, whose docstring is its caption."""
+    return lambda draw: Picture(name, title, " ".join(draw.__doc__.split()), datasets, draw, **options)

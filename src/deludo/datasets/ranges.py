@@ -42,9 +42,7 @@ def key_values(key: Key, wanted: Any) -> list[KeyValue]:
     else:
         raise DeludoError(f"{key.name}: '{wanted}' is neither a whole number nor a range such as 2..13")
     if not values:
-        raise DeludoError(
-            f"{key.name}: '{wanted}' is empty or outside the values of this key ({key.domain()})"
-        )
+        raise DeludoError(f"{key.name}: '{wanted}' is empty or outside this key's values: {key.domain()}")
     return values
 
 

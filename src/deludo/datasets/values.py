@@ -32,12 +32,8 @@ class Values:
         files: Mapping[str, str | Path] | None = None,
     ) -> None:
         self.datasets: Mapping[str, Dataset] = catalog.datasets()
-        self._sources, self._computes, self._ranges, self._files = (
-            sources,
-            computes,
-            ranges or {},
-            files or {},
-        )
+        self._sources, self._computes = sources, computes
+        self._ranges, self._files = ranges or {}, files or {}
         self._in_range: dict[Dataset, set[Case]] = {}
         self._rows: dict[Dataset, dict[Keys, dict[str, Any]]] = defaultdict(dict)
         self._whole: dict[Dataset, set[Case]] = defaultdict(set)

@@ -1,7 +1,7 @@
 """The functions of the formula language: exact, and bounded in size."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
@@ -119,16 +119,8 @@ def remainder(value: Exact, modulus: Exact) -> Exact:
     return value - modulus * math.floor(divide(value, modulus))
 
 
-FUNCTIONS: dict[str, tuple[int, Callable[..., Exact]]] = {
-    "^": (2, power),
-    "!": (1, factorial),
-    "factorial": (1, factorial),
-    "binomial": (2, binomial),
-    "falling": (2, falling),
-    "floor": (1, math.floor),
-    "ceil": (1, math.ceil),
-    "abs": (1, abs),
-    "mod": (2, remainder),
-    "min": (2, min),
-    "max": (2, max),
-}
+_OF_ONE = {"!": factorial, "factorial": factorial, "floor": math.floor, "ceil": math.ceil, "abs": abs}
+_OF_TWO = {"^": power, "binomial": binomial, "falling": falling, "mod": remainder, "min": min, "max": max}
+# Each with the number of its arguments.
+FUNCTIONS: dict[str, tuple[int, Any]] = {name: (1, function) for name, function in _OF_ONE.items()}
+FUNCTIONS |= {name: (2, function) for name, function in _OF_TWO.items()}

@@ -5,8 +5,6 @@ exactly. Trees are turned into sympy objects node by node, because sympy's own p
 """
 
 from collections.abc import Mapping
-from functools import reduce
-from operator import mul
 
 import sympy
 
@@ -63,20 +61,15 @@ def _symbolic(node: Node, names: Mapping[str, sympy.Expr]) -> sympy.Expr:
         case Sum(terms) if all(sign in ("", "+", "-") for sign, _ in terms):
             return sympy.Add(*((-1 if sign == "-" else 1) * _symbolic(term, names) for sign, term in terms))
         case Product(factors):
-            return reduce(
-                mul, (_symbolic(factor, names) ** (-1 if op == "/" else 1) for op, factor in factors)
-            )
+            return sympy.Mul(*(_symbolic(each, names) ** (-1 if op == "/" else 1) for op, each in factors))
         case Call("(" | "[", (inner,)):
             return _symbolic(inner, names)
         case Call("!" | "factorial", (inner,)):
             return sympy.factorial(_small(_symbolic(inner, names)))
         case Call("^", (base, exponent)):
             power = _symbolic(base, names) ** _small(_symbolic(exponent, names))
-            check_bits(
-                max(
-                    (abs(x.p).bit_length() + x.q.bit_length() for x in power.atoms(sympy.Rational)), default=0
-                )
-            )
+            for number in power.atoms(sympy.Rational):
+                check_bits(abs(number.p).bit_length() + number.q.bit_length())
             if any(inner.exp.is_Integer and abs(inner.exp) > MAX_POWER for inner in power.atoms(sympy.Pow)):
                 raise LimitError(f"a power in a series is limited to {MAX_POWER}")
             return power

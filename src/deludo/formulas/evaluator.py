@@ -3,11 +3,11 @@
 Each node becomes a small function of the variables, once, since a formula is tried on thousands of cases.
 """
 
-import operator
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from operator import eq, ge, gt, le, lt, ne
 from typing import Any, NamedTuple, Protocol
 
 from deludo.core.dataset import Address, Dataset, Key, KeyValue, NoValue, find_dataset
@@ -19,14 +19,7 @@ from deludo.formulas.arithmetic import Budget, Undefined, number, truth, whole
 from deludo.formulas.expression import Call, Comparison, Etc, Name, Node, Number, Product, Reference, Sum
 
 Variables = Mapping[str, Any]
-_RELATIONS: dict[str, Callable[[Any, Any], bool]] = {
-    "=": operator.eq,
-    "≠": operator.ne,
-    "<": operator.lt,
-    ">": operator.gt,
-    "≤": operator.le,
-    "≥": operator.ge,
-}
+_RELATIONS: dict[str, Any] = {"=": eq, "≠": ne, "<": lt, ">": gt, "≤": le, "≥": ge}
 _LOOPS = ("sum", "product", "all", "any")
 _SIGNATURE = re.compile(r"(\w+'?)(?:\(([\w, ]+)\))?")
 _LETTER = re.compile(r"[A-Za-z]'?")
@@ -214,11 +207,7 @@ class Evaluator:
             left = first(frame)
             for relation, side in sides:
                 right = side(frame)
-                if relation == "in" and not isinstance(right, list):
-                    raise DeludoError("'in' needs a column of lists on its right")
-                if not (
-                    left in right if relation == "in" else _RELATIONS[relation](number(left), number(right))
-                ):
+                if not _relates(left, relation, right):
                     return False
                 left = right
             return True
@@ -313,6 +302,12 @@ class Evaluator:
             return (all if node.function == "all" else any)(map(truth, values))
 
         return loop
+
+
+def _relates(left: Any, relation: str, right: Any) -> bool:
+    if relation == "in" and not isinstance(right, list):
+        raise DeludoError("'in' needs a column of lists on its right")
+    return left in right if relation == "in" else _RELATIONS[relation](number(left), number(right))
 
 
 def _check_arguments(name: str, count: int, arguments: Sequence[Any]) -> None:

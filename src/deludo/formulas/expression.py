@@ -8,9 +8,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
+from types import SimpleNamespace
 from typing import Any
-
-from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 
 from deludo.core.errors import DeludoError, LimitError
 from deludo.core.exact import Exact
@@ -126,6 +125,11 @@ def parse(text: str, dots_multiply: bool = False, datasets: tuple[str, ...] = ()
         raise DeludoError(f"the formula '{text}' has !!; write a double factorial with product, or (n!)!")
     if dots_multiply and re.search(r"(?<![0-9.])0\.[0-9]", text):
         raise DeludoError(f"the formula '{text}' has a decimal, but dots multiply here; write a fraction")
+    dataset, _, column = text.partition(".")
+    if dataset in datasets and re.fullmatch("[a-z_]+", column):
+        return Reference(dataset, column, ())  # The commonest formula is spared a tenth of a second's parser.
+    from lark import UnexpectedInput
+
     try:
         tree = _parser(datasets).parse(re.sub(r"(?<=[0-9])\.(?=[0-9])", "·", text) if dots_multiply else text)
     except UnexpectedInput as error:
@@ -137,7 +141,7 @@ def parse(text: str, dots_multiply: bool = False, datasets: tuple[str, ...] = ()
         level = [child for node in level for child in children(node)]
     if level:
         raise LimitError(f"a formula is limited to about {MAX_NESTING} levels of brackets")
-    return tree  # type: ignore[return-value]
+    return tree
 
 
 def children(node: Node) -> tuple[Node, ...]:
@@ -174,54 +178,44 @@ def unparse(node: Node) -> str:
     return node.text
 
 
-def _chain(parts: tuple[Any, ...]) -> tuple[tuple[str, Node], ...]:
-    chain, before = [], ""
-    for part in parts:
-        if isinstance(part, Token):
-            before = _PLAIN_SIGNS.get(part, str(part))
-        else:
-            chain.append((before, part))
-            before = ""
-    return tuple(chain)
+def _chain(parts: list[Any]) -> tuple[tuple[str, Node], ...]:
+    """Each node with the sign that stands before it."""
+    signs = ["", *(_PLAIN_SIGNS.get(part, str(part)) if isinstance(part, str) else "" for part in parts)]
+    return tuple((sign, part) for sign, part in zip(signs, parts, strict=False) if not isinstance(part, str))
 
 
-def _operator(symbol: str) -> Any:
-    return lambda _, *operands: Call(symbol, operands)
+def _key(parts: list[Any]) -> tuple[str, Node]:
+    name, relation, value = parts
+    if relation != "=":
+        raise DeludoError(f"the key {name} takes its value with =, not with {relation}")
+    return str(name), value
 
 
-def _chained(kind: Any) -> Any:
-    return lambda _, *parts: kind(_chain(parts))
+def _reference(parts: list[Any]) -> Node:
+    dataset, column = parts[0].removesuffix("(").split(".")
+    return Reference(dataset, column, tuple(parts[1:]))
 
 
-@v_args(inline=True)
-class _Nodes(Transformer):
-    implies, either, both, denial = map(_operator, ("implies", "or", "and", "not"))
-    power, factorial, round, square = map(_operator, "^!([")
-    sum, product, comparison = map(_chained, (Sum, Product, Comparison))
-
-    def number(self, token: Token) -> Node:
-        return Number(Fraction(token) if "." in token else int(token), str(token))
-
-    def name(self, token: Token) -> Node:
-        return Name(str(token))
-
-    def etc(self, token: Token) -> Node:
-        return Etc(str(token))
-
-    def call(self, function: Token, *arguments: Node) -> Node:
-        return Call(function[:-1], arguments)
-
-    def reference(self, token: Token, *keys: tuple[str, Node]) -> Node:
-        dataset, column = token.removesuffix("(").split(".")
-        return Reference(dataset, column, keys)
-
-    def key(self, name: Token, relation: Token, value: Node) -> tuple[str, Node]:
-        if relation != "=":
-            raise DeludoError(f"the key {name} takes its value with =, not with {relation}")
-        return str(name), value
+_OPERATORS = {"implies": "implies", "either": "or", "both": "and", "denial": "not"}
+_OPERATORS |= {"power": "^", "factorial": "!", "round": "(", "square": "["}
+# What each rule of the grammar makes of its parts.
+_NODES = SimpleNamespace(
+    **{rule: lambda parts, sign=sign: Call(sign, tuple(parts)) for rule, sign in _OPERATORS.items()},
+    number=lambda parts: Number(Fraction(parts[0]) if "." in parts[0] else int(parts[0]), str(parts[0])),
+    name=lambda parts: Name(str(parts[0])),
+    etc=lambda parts: Etc(str(parts[0])),
+    sum=lambda parts: Sum(_chain(parts)),
+    product=lambda parts: Product(_chain(parts)),
+    comparison=lambda parts: Comparison(_chain(parts)),
+    call=lambda parts: Call(parts[0][:-1], tuple(parts[1:])),
+    reference=_reference,
+    key=_key,
+)
 
 
 @cache
-def _parser(datasets: tuple[str, ...]) -> Lark:
+def _parser(datasets: tuple[str, ...]) -> Any:
+    from lark import Lark
+
     grammar = _GRAMMAR.replace("DATASETS", "".join(f"{name}|" for name in datasets))
-    return Lark(grammar, parser="lalr", lexer="basic", transformer=_Nodes())
+    return Lark(grammar, parser="lalr", lexer="basic", transformer=_NODES)

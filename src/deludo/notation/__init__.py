@@ -3,16 +3,6 @@
 from deludo.notation.figure import Figure
 from deludo.notation.reader import infer_decimal_mark, is_blank, read
 from deludo.notation.reasons import lost_digits
-from deludo.notation.style import MAX_DIGITS, MAX_EXPONENT, Style, Unreadable
+from deludo.notation.style import Style, Unreadable
 
-__all__ = [
-    "MAX_DIGITS",
-    "MAX_EXPONENT",
-    "Figure",
-    "Style",
-    "Unreadable",
-    "infer_decimal_mark",
-    "is_blank",
-    "lost_digits",
-    "read",
-]
+__all__ = ["Figure", "Style", "Unreadable", "infer_decimal_mark", "is_blank", "lost_digits", "read"]

@@ -100,9 +100,8 @@ def read_scientific(text: str, style: Style) -> Figure | None:
     match = _SCIENTIFIC.fullmatch(text)
     if not match:
         return None
-    mantissa = read_positional(
-        match["sign"] + match["mantissa"], Style(style.decimal_mark), prefer_decimal=True
-    )
+    signed = match["sign"] + match["mantissa"]
+    mantissa = read_positional(signed, Style(style.decimal_mark), prefer_decimal=True)
     if not mantissa:
         return None
     printed = match["exponent"] or match["raised"]

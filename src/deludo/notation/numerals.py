@@ -182,9 +182,8 @@ def _integer_grouping(groups: list[str], separators: list[str]) -> Grouping | No
     size = len(groups[1])
     if len(first) > size:
         return None
-    if len(sizes) == 1 and (
-        size == 3 or (size == 4 and len(groups) > 2) or (size == 5 and separator.isspace())
-    ):
+    is_usual = size == 3 or (size == 4 and len(groups) > 2) or (size == 5 and separator.isspace())
+    if len(sizes) == 1 and is_usual:
         return Grouping(separator, size)
     if separator == "," and len(groups[-1]) == 3 and {len(group) for group in groups[1:-1]} == {2}:
         return Grouping(separator, 2)
@@ -209,6 +208,5 @@ def _as_decimal(groups: list[str], separators: list[str], at: int) -> Numeral | 
         decimal_grouping = Grouping(between[0], size)
     if grouping is None:
         return None
-    return Numeral(
-        to_int("".join(groups)), sum(map(len, tail)), grouping, mark, decimal_grouping, head != [""]
-    )
+    places = sum(map(len, tail))
+    return Numeral(to_int("".join(groups)), places, grouping, mark, decimal_grouping, head != [""])

@@ -4,17 +4,9 @@ import re
 from fractions import Fraction
 from typing import NamedTuple
 
+from deludo.notation import glyphs
 from deludo.notation.figure import as_printed
-from deludo.notation.glyphs import (
-    FROM_SCRIPTS,
-    SLASHES,
-    SUBSCRIPTS,
-    SUPERSCRIPTS,
-    TO_SUBSCRIPT,
-    TO_SUPERSCRIPT,
-    VULGAR_FRACTIONS,
-    shorten,
-)
+from deludo.notation.glyphs import FROM_SCRIPTS, SLASHES, SUBSCRIPTS, SUPERSCRIPTS, VULGAR_FRACTIONS, shorten
 from deludo.notation.numerals import NUMERAL, UNGROUPED, Grouping, grouped_integer, irregular, to_int
 from deludo.notation.style import Unreadable
 
@@ -39,7 +31,7 @@ class Quotient(NamedTuple):
     slash: str = "/"
     gap: str | None = None
     """What stands between the whole part and the fraction; None if it is no mixed number."""
-    glyphs: str = "level"
+    form: str = "level"
     """`level` digits, a `vulgar` fraction character, or super- and subscript `script` digits."""
 
     @property
@@ -52,7 +44,7 @@ class Quotient(NamedTuple):
         if not rest and self.gap is not None:
             return self.grouping.integer(whole)
         numerator, denominator = as_printed(rest, self.numerator, self.denominator)
-        if self.glyphs == "vulgar":
+        if self.form == "vulgar":
             numerator, denominator = rest.as_integer_ratio()
         if denominator == 1:
             return self.grouping.integer(numerator)
@@ -68,10 +60,10 @@ class Quotient(NamedTuple):
         return f"{UNGROUPED.integer(whole)} + {fraction}"
 
     def _small(self, numerator: int, denominator: int) -> str | None:
-        if self.glyphs == "script":
+        if self.form == "script":
             top, bottom = UNGROUPED.integer(numerator), UNGROUPED.integer(denominator)
-            return top.translate(TO_SUPERSCRIPT) + self.slash + bottom.translate(TO_SUBSCRIPT)
-        return _VULGAR_BY_TERMS.get((numerator, denominator)) if self.glyphs == "vulgar" else None
+            return top.translate(glyphs.TO_SUPERSCRIPT) + self.slash + bottom.translate(glyphs.TO_SUBSCRIPT)
+        return _VULGAR_BY_TERMS.get((numerator, denominator)) if self.form == "vulgar" else None
 
 
 def read_quotient(text: str) -> Quotient | None:

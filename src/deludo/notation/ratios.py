@@ -62,9 +62,8 @@ class _Odds(_Wrapped):
 
     def in_units(self, value: Exact) -> Fraction | None:
         share = Fraction(value if self.number_is_for else 1 - value)
-        return (
-            self.number.in_units(self.other * share / (1 - share)) if 0 <= share < 1 and self.other else None
-        )
+        has_odds = 0 <= share < 1 and self.other
+        return self.number.in_units(self.other * share / (1 - share)) if has_odds else None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -216,10 +215,8 @@ def _odds(first: Figure, joint: str, second: Figure, against: bool, **printed: s
         return _Odds(**shared, approximate=True)
     scale = lcm(first.value.denominator, second.value.denominator)
     sides = int(first.value * scale), int(second.value * scale)
-    grouping = _grouping(first.text, second.text)
-    return _WholeOdds(
-        **shared, reduced=gcd(*sides) == 1, sides=sides, joint=joint, against=against, grouping=grouping
-    )
+    shared |= {"grouping": _grouping(first.text, second.text), "reduced": gcd(*sides) == 1}
+    return _WholeOdds(**shared, sides=sides, joint=joint, against=against)
 
 
 def _read_out_of(text: str, left: str, joint: str, right: str) -> Figure | None:

@@ -82,9 +82,8 @@ def reason(text: str) -> str:
         return f"'{shown}' is no number"
     letters = [character for character in text if character.isalpha() or character == "|"]
     if letters and all(letter in _LOOK_ALIKES for letter in letters) and " l." not in text:
-        return (
-            f"'{shown}' has the letter {letters[0]} where the digit {_LOOK_ALIKES[letters[0]]} may be meant"
-        )
+        letter = letters[0]
+        return f"'{shown}' has the letter {letter} where the digit {_LOOK_ALIKES[letter]} may be meant"
     if text[0] == "(" and text[-1] == ")":
         return f"the brackets of '{shown}' may mean a minus or an aside: type the number without them"
     if text[-1] in MINUSES + "+":

@@ -25,9 +25,3 @@ class Style:
     """A stake letter, as in `1/2 A`. Alone it means 1."""
     odds: Literal["on", "against"] | None = None
     """The side of bare odds such as `19 : 11`; on, unless this says against."""
-
-    def __post_init__(self) -> None:
-        if self.decimal_mark not in (None, ".", ",", "·"):
-            raise DeludoError(f"the decimal mark must be '.', ',' or '·', not '{self.decimal_mark}'")
-        if self.odds not in (None, "on", "against"):
-            raise DeludoError(f"odds must be 'on' or 'against', not '{self.odds}'")

@@ -11,9 +11,7 @@ from deludo.notation.figure import Figure
 _UNITS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _TEENS = [f"{stem}teen" for stem in ("thir", "four", "fif", "six", "seven", "eigh", "nine")]
 _TENS = [f"{stem}ty" for stem in ("twen", "thir", "for", "fif", "six", "seven", "eigh", "nine")]
-_WORDS = (
-    _UNITS + _TEENS + [f"{tens}-{_UNITS[unit]}" if unit else tens for tens in _TENS for unit in range(10)]
-)
+_WORDS = _UNITS + _TEENS + [f"{tens}-{_UNITS[n]}" if n else tens for tens in _TENS for n in range(10)]
 _JOINTS = {"is to": " to ", "to": " to ", "times out of": "/", "out of": "/"}
 _PHRASE = re.compile(rf"([a-z-]+)(?: ({'|'.join(_JOINTS)}) ([a-z-]+))?")
 

@@ -23,9 +23,5 @@ def source_folders(parents: Iterable[str | Path] = ()) -> dict[str, Path]:
                     f"{folder}: a source's name is cited, so it takes only lower-case letters, digits and "
                     "underscores. Rename the folder, or start its name with _ to leave it out"
                 )
-            if not (folder / "source.yaml").is_file():
-                raise DeludoError(
-                    f"{folder}: there is no source.yaml. Add one, or start the name with _ to leave it out"
-                )
             found[folder.name] = folder
     return found

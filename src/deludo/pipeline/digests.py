@@ -4,6 +4,7 @@ Snakemake notices neither a changed import nor a file that is replaced by an old
 changed parameter. Code counts by whole folders, and the import contract says which a job can reach.
 """
 
+import os
 from collections.abc import Iterable, Iterator
 from functools import cache
 from hashlib import file_digest, sha256
@@ -43,11 +44,8 @@ def dataset_code(dataset: Dataset) -> list[Path]:
     folder = catalog.FOLDER / catalog.game_of(dataset.name)
     if dataset.source:
         return [*READING, *_STORING, folder]
-    return [*_STORING, *(path for path in files_under(folder) if _top(path, folder) not in _BESIDE_THE_RULES)]
-
-
-def _top(path: Path, folder: Path) -> str:
-    return path.relative_to(folder).parts[0].removesuffix(".py")
+    beside = tuple(str(folder / name) + end for name in _BESIDE_THE_RULES for end in (".py", os.sep))
+    return [*_STORING, *(path for path in files_under(folder) if not str(path).startswith(beside))]
 
 
 @cache

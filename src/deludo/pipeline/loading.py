@@ -53,6 +53,4 @@ def _stored(file: Path, folder: str | PathLike[str]) -> Path:
     for path in (Path(folder, "results", file), Path(folder, file), Path(folder, file.name)):
         if path.is_file():
             return path
-    raise DeludoError(
-        f"{folder}: there is no {file.name} in it or in its results. Run the workflow there first"
-    )
+    raise DeludoError(f"{folder}: there is no {file.name} in it or its results. Run the workflow there first")

@@ -32,10 +32,8 @@ def times_altered(*outputs: str) -> int:
     if all(Path(output).exists() for output in outputs):
         files = {Path(name): recorded for name, recorded in receipt["hashes"].items()}
         if altered := [str(file) for file in files if not file.is_file() or file_hash(file) != files[file]]:
-            print(
-                f"Warning: changed or lost since the last run, and to be made again: {', '.join(altered)}",
-                file=sys.stderr,
-            )
+            names = ", ".join(altered)
+            print(f"Warning: changed or lost since the last run, to be made again: {names}", file=sys.stderr)
             receipt = {"altered": receipt["altered"] + 1, "hashes": {}}
             write_file(_receipt(outputs), json.dumps(receipt))
     return receipt["altered"]

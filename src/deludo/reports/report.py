@@ -12,28 +12,18 @@ from deludo.reports.findings import Finding, findings_of
 Drawn = tuple[Picture, bytes]  # with its SVG file
 TITLE = "Errata in texts on games of chance"
 _SECTIONS = {
-    "series": (
-        "Series",
-        "The sum of each series is derived in closed form, under each reading of the print.",
-    ),
-    "numbers": ("Wrong numbers", "Each was compared with the exact value, computed from the rules of play."),
-    "formulas": (
-        "Wrong formulas and claims",
-        "A repair is given as the right text only where it holds in every case tried.",
-    ),
-    "strategies": (
-        "Faulty strategies",
-        "Each printed line of play was replayed under the rules of the game.",
-    ),
-    "ambiguous": (
-        "Ambiguous",
-        "These are true under one reading and false under another. None is an erratum.",
-    ),
-    "unreadable": (
-        "Unreadable",
-        "The witness is illegible or damaged here. These are neither right nor wrong.",
-    ),
-    "unchecked": ("Unchecked", "These are legible, but were not judged."),
+    "series": "The sum of each series is derived in closed form, under each reading of the print.",
+    "numbers": "Each was compared with the exact value, computed from the rules of play.",
+    "formulas": "A repair is given as the right text only where it holds in every case tried.",
+    "strategies": "Each printed line of play was replayed under the rules of the game.",
+    "ambiguous": "These are true under one reading and false under another. None is an erratum.",
+    "unreadable": "The witness is illegible or damaged here. These are neither right nor wrong.",
+    "unchecked": "These are legible, but were not judged.",
+}
+_TITLES = {
+    "numbers": "Wrong numbers",
+    "formulas": "Wrong formulas and claims",
+    "strategies": "Faulty strategies",
 }
 _BY_KIND = {"formula": "formulas", "claim": "formulas", "strategy": "strategies"}
 
@@ -52,13 +42,8 @@ class Section:
     @property
     def series(self) -> list[tuple[Audit, PrintedSeries]]:
         """The printed series that its findings are about."""
-        found = {
-            (finding.text.name, series.id): (finding.text, series)
-            for finding in self.findings
-            for series in finding.text.series
-            if series.id == finding.check.item
-        }
-        return list(found.values())
+        items = {(finding.text, finding.check.item): None for finding in self.findings}
+        return [(text, series) for text, item in items for series in text.series if series.id == item]
 
 
 class Report:
@@ -68,7 +53,7 @@ class Report:
         self.texts = texts = sorted(texts, key=lambda text: (text.year is None, text.year, text.name))
         self.title, self.pictures = title, list(pictures)
         self.checks = [check for text in texts for check in text.checks]
-        sections = {key: Section(key, *words, []) for key, words in _SECTIONS.items()}
+        sections = {key: Section(key, _TITLES.get(key, key.title()), _SECTIONS[key], []) for key in _SECTIONS}
         for text in texts:
             for finding in findings_of(text):
                 sections[_section_of(finding)].findings.append(finding)

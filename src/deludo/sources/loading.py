@@ -29,7 +29,7 @@ _LOOKS_LIKE_YAML = re.compile(r"\.ya?ml(\.txt)?$", re.IGNORECASE)
 def load_source(folder: Path, datasets: Mapping[str, Dataset], notations: Notations) -> Source:
     known = [*(f"{name}.yaml" for name in ("source", *_LISTS, "notes")), *notations]
     if not (folder / "source.yaml").is_file():
-        raise DeludoError(f"{folder}: there is no source.yaml, so this is no source folder")
+        raise DeludoError(f"{folder}: there is no source.yaml. A run skips a folder whose name starts with _")
     for path in sorted(folder.glob("[!.~#]*")):
         if path.name not in known and _LOOKS_LIKE_YAML.search(path.name):
             raise DeludoError(f"{path}: {unknown('kind of source file', path.name, known)}")
@@ -96,16 +96,12 @@ def _placed(record: Model, file: YamlFile, steps: Steps, ids: dict[str, str]) ->
         ids[fields["id"]] = place
     update: dict[str, Any] = {"place": place} if "place" in fields else {}
     if "file" in fields:
-        folder = Path(file.name).parent.resolve()
-        path = Path(os.path.realpath(folder / fields["file"].replace("\0", "")))
-        is_file = os.path.isfile(path)  # noqa: PTH113  Path.is_file raises on a name that is too long.
-        if not (path.is_relative_to(folder) and is_file) or "\0" in fields["file"]:
-            raise DeludoError(
-                f"{file.place((*steps, 'file'))}: there is no file '{fields['file']}' in this folder"
-            )
-        update["file"] = path.relative_to(folder).as_posix()
-    for name in {"tables", "sums"} & set(fields):
-        update[name] = tuple(
-            _placed(each, file, (*steps, name, n), ids) for n, each in enumerate(fields[name])
-        )
+        folder, given = Path(file.name).parent.resolve(), fields["file"]
+        # Path.is_file raises on a name that is too long.
+        if not (os.path.isfile(folder / given) and (folder / given).resolve().is_relative_to(folder)):  # noqa: PTH113
+            raise DeludoError(f"{file.place((*steps, 'file'))}: there is no file '{given}' in this folder")
+        update["file"] = (folder / given).resolve().relative_to(folder).as_posix()
+    for name in fields.keys() & {"tables", "sums"}:
+        entries = enumerate(fields[name])
+        update[name] = tuple(_placed(each, file, (*steps, name, n), ids) for n, each in entries)
     return record.model_copy(update=update)

@@ -6,6 +6,8 @@ The print itself stays under audit, and a reading lapses when its fragment is me
 import re
 from collections.abc import Mapping
 
+_OUTSIDE_NUMBER = "(?!(?<=[0-9])[0-9])"
+
 
 def apply_reading(printed: str, read: Mapping[str, str]) -> str:
     return _fragments(read).sub(lambda found: read[found[0]], printed) if read else printed
@@ -20,10 +22,5 @@ def describe_reading(printed: str, read: Mapping[str, str], reason: str) -> str:
 
 def _fragments(read: Mapping[str, str]) -> re.Pattern[str]:
     """Longest first, and never the part of a longer number."""
-    patterns = (
-        ("(?<![0-9])" if text[0].isdigit() else "")
-        + re.escape(text)
-        + ("(?![0-9])" if text[-1].isdigit() else "")
-        for text in sorted(read, key=len, reverse=True)
-    )
-    return re.compile("|".join(patterns))
+    texts = "|".join(map(re.escape, sorted(read, key=len, reverse=True)))
+    return re.compile(f"{_OUTSIDE_NUMBER}(?:{texts}){_OUTSIDE_NUMBER}")

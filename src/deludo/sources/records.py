@@ -11,9 +11,7 @@ FORMAT_VERSION = 1
 
 Text = Annotated[str, Field(min_length=1)]
 Identifier = Annotated[str, Field(pattern=r"^[a-z0-9_]+$"), expected("only lower-case letters, digits and _")]
-OneOrMore = Annotated[
-    tuple[Text, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)
-]
+OneOrMore = Annotated[tuple[Text, ...], BeforeValidator(lambda one: [one] if isinstance(one, str) else one)]
 Definitions = dict[Text, Text]
 
 
@@ -68,10 +66,8 @@ class Table(Numbers):
             raise ValueError("give keys for a long table or rows for a grid, not both")
         if self.columns and not self.rows:
             raise ValueError("a grid needs rows as well as columns")
-        each_column_has_its_own = self.column_labels and not self.columns
-        if not self.against and not (
-            each_column_has_its_own and all("against" in label for label in self.column_labels.values())
-        ):
+        labels = [] if self.columns else self.column_labels.values()
+        if not (self.against or (labels and all("against" in label for label in labels))):
             raise ValueError("against is missing: say what the table tabulates")
         return self
 

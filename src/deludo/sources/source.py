@@ -73,11 +73,7 @@ class Source:
 
 
 def lay_out_table(
-    table: records.Table,
-    sheet: Sheet,
-    let: Mapping[str, str],
-    datasets: Mapping[str, Dataset],
-    is_loose: bool,
+    table: records.Table, sheet: Sheet, let: dict[str, str], datasets: Mapping[str, Dataset], is_loose: bool
 ) -> SourceTable:
     own = _named([table.against, table, let], datasets)
     key = partial(_key, own=own, every=datasets.values())

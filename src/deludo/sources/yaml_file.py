@@ -32,6 +32,9 @@ _PLAINER = {
 class Record(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
+    def only(self, *names: str) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in names}
+
     @model_validator(mode="before")
     @classmethod
     def _fields_are_known(cls, data: Any) -> Any:

@@ -42,9 +42,8 @@ def _find_header(lines: list[str]) -> tuple[int, list[_Span]]:
     rows = [lines[at] for at in filled[index + 1 :]]
     phrases, words = _spans(_PHRASES, header), _spans(_WORDS, header)
     fits_words = rows and all(len(_spans(_WORDS, row)) == len(words) for row in rows)
-    columns = (
-        phrases if len(phrases) > 1 and not fits_words and not _is_numeric(header[phrases[0][1] :]) else words
-    )
+    by_phrases = len(phrases) > 1 and not fits_words and not _is_numeric(header[phrases[0][1] :])
+    columns = phrases if by_phrases else words
     return filled[index], [(0, columns[0][0] - 1), *columns] if cornerless else columns
 
 
@@ -57,9 +56,8 @@ def _split(line: str, columns: list[_Span]) -> list[str]:
         return placed
     if len(columns) == 2:
         return line.split(None, 1)
-    return [
-        line[start:end] for start, end in (phrases if len(words) > len(columns) and phrases[1:] else words)
-    ]
+    spans = phrases if len(words) > len(columns) and phrases[1:] else words
+    return [line[start:end] for start, end in spans]
 
 
 def _place(line: str, spans: list[_Span], columns: list[_Span]) -> list[str] | None:

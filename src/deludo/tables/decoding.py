@@ -4,9 +4,10 @@ import re
 
 from deludo.core.errors import DeludoError, Place
 
-NAME_THE_ENCODING = "name the encoding, such as mac_roman or cp850, with --encoding or a table's encoding:"
+NAME_THE_ENCODING = "give --encoding, or a table's encoding: field, such as mac_roman, cp850 or cp932"
 _UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
 _LEGACY = {"cp1252": "Windows-1252", "cp932": "Shift JIS", "gb18030": "GB 18030"}
+_WIDE_FIGURE = re.compile(rb"\x00[ -~](?=\x00)")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
@@ -21,18 +22,23 @@ def decode(data: bytes, encoding: str = "") -> tuple[str, tuple[str, ...]]:
 
 
 def _as_detected(data: bytes) -> tuple[str, tuple[str, ...]]:
+    if data.isascii() and b"\x00" not in data:  # Loading chardet would add a fifth to a small audit.
+        return data.decode(), ()
     import chardet
 
-    # Every byte counts, since the first sign may come late.
     found = chardet.detect(
-        data, include_encodings=["ascii", *_UNICODE, *_LEGACY], max_bytes=len(data) + 1, compat_names=False
+        _WIDE_FIGURE.sub(b"\x00e", data, 2000),  # It tells the byte order by letters, which a table lacks.
+        include_encodings=["ascii", *_UNICODE, *_LEGACY],
+        max_bytes=len(data.rstrip(b"\x00\x1a")) or 1,  # All but padding, since the first sign may come late.
+        compat_names=False,
     )
     encoding = found["encoding"] or "utf-8"
-    text = data.decode(encoding, "replace")
+    stray = encoding.startswith(("utf-16", "utf-32")) and len(data) % 2 and data[-1] in b"\x00\x1a\n"
+    text = (data[:-1] if stray else data).decode(encoding, "replace")
     if encoding not in _LEGACY or text.isascii():
         return text, ()
     remark = f"The file is not Unicode; it was read as {_LEGACY[encoding]}."
-    return text, (f"{remark} If a sign is wrong, {NAME_THE_ENCODING}",)
+    return text, (f"{remark} If a sign is wrong, {NAME_THE_ENCODING}.",)
 
 
 def _as_named(data: bytes, encoding: str) -> str:

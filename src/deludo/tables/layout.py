@@ -17,9 +17,9 @@ from deludo.tables.sheet import Cell, Sheet
 
 Cells = Sequence[Cell]
 _EMPTY = Cell("", Place(0))
-_MARGIN = re.compile(
+_is_margin = re.compile(
     r"(totals?|totaux|sums?|somme|summ[ae]|all|notes?|remarks?|comments?|pages?|&c|etc)[.:]?", re.IGNORECASE
-)
+).fullmatch
 _RUN_TOGETHER = re.compile(r"[0-9]++(?:[\s;:|/,].*|\.(?!0+$))(?<=[\s;:|/,.])[0-9]+%?").fullmatch
 
 
@@ -70,10 +70,10 @@ class Slot:
 @dataclass
 class Layout:
     header: int
-    key_columns: set[int] = field(default_factory=set)
-    slots: list[Slot] = field(default_factory=list)
-    remarks: list[str] = field(default_factory=list)
-    skipped: list[str] = field(default_factory=list)
+    key_columns: set[int]
+    slots: list[Slot]
+    remarks: list[str]
+    skipped: list[str]
 
 
 @dataclass
@@ -88,9 +88,7 @@ class _Block:
 def lay_out(sheet: Sheet, shape: Shape) -> Layout:
     finder = _Finder(sheet, shape)
     start, blocks = finder.grid() if shape.is_grid else finder.long()
-    layout = Layout(
-        start, {column for block in blocks for column in block.keys}, [], finder.remarks, finder.skipped
-    )
+    layout = Layout(start, {n for block in blocks for n in block.keys}, [], finder.remarks, finder.skipped)
     header = sheet.rows[start]
     for number, row in enumerate(sheet.rows[start + 1 :], start=start + 1):
         if all(is_blank(cell.text) for cell in row) or _folded(row) == _folded(header):
@@ -123,12 +121,8 @@ class _Finder:
 
     def long(self) -> tuple[int, list[_Block]]:
         for number, row in enumerate(self.sheet.rows):
-            named = {
-                n: axis for n, cell in enumerate(row) for axis in self.keys if same_name(cell.text, axis.name)
-            }
-            if len({axis.name for axis in named.values()}) == len(self.keys) and len(_filled(row)) > len(
-                named
-            ):
+            named = {n: key for n in _filled(row) for key in self.keys if same_name(row[n].text, key.name)}
+            if len({key.name for key in named.values()}) == len(self.keys) and len(_filled(row)) > len(named):
                 return number, [self._long_block(row, group, named) for group in _groups(row, named)]
         raise self._no_header()
 
@@ -160,7 +154,7 @@ class _Finder:
         if not self.across.name:
             return all(headings)
         in_body = _holds_numbers(above, _beside(above, corner)) and len(_beside(above, corner)) > 1
-        return in_body or all(self.across.variables(text) or _MARGIN.fullmatch(text) for text in headings)
+        return in_body or all(self.across.variables(text) or _is_margin(text) for text in headings)
 
     def _grid_blocks(self, header: Cells, corner: int) -> list[_Block]:
         stub, name = self.keys[0], _at(header, corner).text
@@ -178,7 +172,7 @@ class _Finder:
         name = _at(header, corner).text
         if not (same_name(_at(row, corner).text, name) and (name or self._goes_on(row, corner, block))):
             return None
-        if _MARGIN.fullmatch(name) and not any(self.across.variables(cell.text) for cell in row):
+        if _is_margin(name) and not any(self.across.variables(cell.text) for cell in row):
             return None  # The key is called "total", and so is the row of sums.
         return _Block(block.keys, self._figure_columns(row, _beside(row, corner)))
 
@@ -191,9 +185,7 @@ class _Finder:
         return len(labels) > 1 and numbers == run and len(steps) == 1 and steps != {0}
 
     def skips(self, label: Cell, line: str) -> bool:
-        if not (
-            label.text in self.shape.skip or (self.shape.finds_margins and _MARGIN.fullmatch(label.text))
-        ):
+        if label.text not in self.shape.skip and not (self.shape.finds_margins and _is_margin(label.text)):
             return False
         self.skipped.append(label.text)
         self.remarks.append(f"The {line} '{label.text}' ({label.place}) was not audited.")
@@ -250,12 +242,10 @@ class _Finder:
     def _no_header(self) -> DeludoError:
         rows = [row for row in self.sheet.rows[:50] if _filled(row)] or [next(filter(None, self.sheet.rows))]
         header = next((row for row in rows if len(_filled(row)) > 1), rows[0])
-        line = _line(header)
         if _holds_numbers(header, _filled(header)):
             example = ",".join([*(axis.name for axis in self.keys), "value"])
-            return DeludoError(f"these figures have no header. Put one above them, such as {example}").at(
-                line
-            )
+            cause = f"these figures have no header. Put one above them, such as {example}"
+            return DeludoError(cause).at(_line(header))
         named = self.shape.named
         found = [header[n].text[:40] for n in _filled(header)]
         missing = [axis.name for axis in self.keys if not any(same_name(axis.name, name) for name in found)]
@@ -291,17 +281,14 @@ def _slots(block: _Block, header: Cells, row: Cells, number: int) -> Iterator[Sl
         label = block.above[column] = block.above.get(column, "") if ditto else cell.text
         found = None if cell.damage else axis.variables(label)
         if found is None:
-            fault = cell.damage or (
-                f"'{label}' is no value of {axis.name}" if label else f"{axis.name} is missing"
-            )
+            cause = f"'{label}' is no value of {axis.name}" if label else f"{axis.name} is missing"
+            fault = cell.damage or ". ".join(filter(None, [cause, cell.hint]))
         variables |= found or {}
         labels.append(label)
-    for column, across in block.figures.items():
-        cell = _at(row, column)
+    for n, across in block.figures.items():
+        cell = _at(row, n)
         if not (fault and is_blank(cell.text)):
-            yield Slot(
-                cell, number, column, ", ".join(labels), header[column].text, variables | across, fault
-            )
+            yield Slot(cell, number, n, ", ".join(labels), header[n].text, variables | across, fault)
 
 
 def _aside(row: Cells, blocks: list[_Block]) -> str:
@@ -330,9 +317,7 @@ def _refuse_second_table(header: Cells, row: Cells, block: _Block) -> None:
     if not (names and figures) or _holds_numbers(row, figures):
         return
     if all(name and same_name(name, text) for name, text in names):
-        raise DeludoError("another table starts here, with other headings: give it its own file").at(
-            _line(row)
-        )
+        raise DeludoError("another table starts here. Give each its own file").at(_line(row))
 
 
 def _refuse_strays(header: Cells, row: Cells, blocks: list[_Block]) -> None:
@@ -353,9 +338,8 @@ def _beside(row: Cells, corner: int) -> list[int]:
 
 
 def _holds_numbers(row: Cells, columns: list[int]) -> bool:
-    return any(row[n].text.lstrip("-−.,·")[:1].isdigit() for n in columns) and not any(
-        row[n].text[0].isalpha() for n in columns
-    )
+    has_digits = any(row[n].text.lstrip("-−.,·")[:1].isdigit() for n in columns)
+    return has_digits and not any(row[n].text[0].isalpha() for n in columns)
 
 
 def _folded(row: Cells) -> list[str]:

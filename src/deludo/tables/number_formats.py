@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 RETYPE = "format the cell as text and retype it"
 _KEPT_DIGITS = 15
+_LOST = f"a spreadsheet number keeps only {_KEPT_DIGITS} digits, and the rest are lost: {RETYPE}"
 _KEPT = Context(prec=_KEPT_DIGITS, rounding=ROUND_HALF_UP)
 _GENERAL = Context(prec=9, rounding=ROUND_HALF_UP)
 _WIDE = Context(prec=2000, rounding=ROUND_HALF_UP)
@@ -125,24 +126,17 @@ def _as_calendar(value: Decimal, letters: str) -> Shown:
 
     if set(letters) & set("hs") and (value < 1 or not set(letters) & set("dy")):
         hours, minutes = divmod(round(abs(value) * 24 * 60), 60)
-        return Shown(
-            f"{hours}:{minutes:02}", f"the spreadsheet made it a time, as it does with odds: {RETYPE}"
-        )
+        clock = f"{hours}:{minutes:02}"
+        return Shown(clock, f"the spreadsheet made it a time, as it does with odds: {RETYPE}")
     text = from_excel(int(value)).strftime("%Y-%m-%d") if 1 <= value < 2_900_000 else _general(value).text
     return Shown(text, f"the spreadsheet made it a date, as it does with a fraction: {RETYPE}")
-
-
-def _lost_digits(text: str) -> Shown:
-    return Shown(
-        text, f"a spreadsheet number keeps only {_KEPT_DIGITS} digits, and the rest are lost: {RETYPE}"
-    )
 
 
 def _general(value: Decimal) -> Shown:
     """What General shows depends on the column's width, so take all the digits that were typed."""
     value = value.normalize() + 0
     if value.adjusted() >= _KEPT_DIGITS:
-        return _lost_digits(f"{value:E}")
+        return Shown(f"{value:E}", _LOST)
     if value != value.to_integral_value() and len(value.as_tuple().digits) == _KEPT_DIGITS:
         # Computed, or cut short on entry: the last digits are the spreadsheet's, and it does not show them.
         value = value.to_integral_value(ROUND_HALF_UP) if value.adjusted() >= 9 else _GENERAL.plus(value)
@@ -164,7 +158,7 @@ def _as_fraction(value: Decimal, pattern: re.Match[str], *, negative: bool) -> S
         # "1 234/567" could be read as 1234/567.
         text = f"{whole}{' ' if rest < 100 else ' - ' if negative else ' + '}{text}"
     if value.adjusted() >= _KEPT_DIGITS:
-        return _lost_digits(text)
+        return Shown(text, _LOST)
     if abs(Fraction(numerator, denominator) - exact) > exact / 10**13:
         return Shown(text, f"its format shows a nearby fraction, but the cell holds {value:f}: {RETYPE}")
     return Shown(text)
@@ -192,4 +186,4 @@ def _as_digits(value: Decimal, pattern: re.Match[str]) -> Shown:
     if head == "0" and tail and "0" not in whole:
         head = ""
     text = head + ("." + tail if tail else "") + suffix
-    return _lost_digits(text) if lost else Shown(text)
+    return Shown(text, _LOST) if lost else Shown(text)

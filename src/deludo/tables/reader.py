@@ -73,9 +73,7 @@ def _choose(sheets: list[Sheet], options: ReadOptions, named: Callable[[str], st
     if options.sheet and not wanted:
         if names := [sheet.name for sheet in sheets if sheet.name]:
             raise unknown("sheet", options.sheet, names)
-        raise DeludoError(
-            f"this file has no sheets, so none is '{options.sheet}': leave out {named('sheet')}"
-        )
+        raise DeludoError(f"this file has no sheets, so no '{options.sheet}': leave out {named('sheet')}")
     filled = [sheet for sheet in wanted if any(sheet.rows)]
     if not filled:
         raise DeludoError("the file holds no table")

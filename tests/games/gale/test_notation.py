@@ -102,7 +102,7 @@ UNPLACED = {"unplaced": [{"row": "1.2", "turn": "2", "reason": "lost"}]}
     [
         (TABLE, "P2,P1\n1,2\n", "t.csv, line 1: the header"),
         (TABLE, "P1,P2\n1,2,3\n", "t.csv, line 2: more cells"),
-        (TABLE, 'P1,P2\n1,"2\n', "t.csv, line 2: not valid CSV"),
+        (TABLE, 'P1,P2\n1,"2\n', "t.csv, line 2: a quotation mark"),
         (TABLE, "P1,P2\n", "t.csv: there are no moves"),
         (TABLE, b"P1,P2\n1,\xff", "t.csv, row 1.1, turn 2: cannot read"),
         (TABLE, "P1,P2,P1\n1,,3\n", "t.csv, row 1.1, turn 3: '3' has no move before it"),

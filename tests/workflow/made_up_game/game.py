@@ -1,6 +1,6 @@
 import click
 
-from deludo.core.dataset import Column, Dataset, Key, Kind
+from deludo.core.dataset import Column, Key, Kind
 from deludo.core.game import BFile, Game
 from deludo.core.pictures import Picture
 
@@ -19,25 +19,24 @@ def draw(figure, rows):
 
 
 GAME = Game(
-    (
-        Dataset(
-            "dice2",
-            "The mean of the die that is kept.",
-            (Key("rule", "Which die is kept", choices=tuple(KEEP)), DICE),
-            (Column("mean", Kind.FRACTION, "Its mean"),),
-            lambda rule, dice: [(rule, dice, mean(rule, dice))],
-            {"rule": list(KEEP), "thrown": "1..3"},
-        ),
-        Dataset(
-            "throws",
-            "The throws of so many dice.",
-            (DICE,),
-            (Column("of_6", Kind.INTEGER, "Their number"),),
-            lambda dice: [(dice, 6**dice)],
-            {"thrown": "1..3"},
-        ),
-    ),
     b_files={"b000400": BFile("throws", "of_6", 1)},
     pictures=(Picture("kept", "The kept die", "Its mean.", ("dice2",), draw),),
     commands=(kept,),
 )
+
+
+@GAME.dataset(
+    Key("rule", "Which die is kept", choices=tuple(KEEP)),
+    DICE,
+    Column("mean", Kind.FRACTION, "Its mean"),
+    ranges={"rule": list(KEEP), "thrown": "1..3"},
+)
+def dice2(rule, thrown):
+    """The mean of the die that is kept."""
+    yield rule, thrown, mean(rule, thrown)
+
+
+@GAME.dataset(DICE, Column("of_6", Kind.INTEGER, "Their number"), ranges={"thrown": "1..3"})
+def throws(thrown):
+    """The throws of so many dice."""
+    yield thrown, 6**thrown

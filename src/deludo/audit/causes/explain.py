@@ -95,10 +95,8 @@ class _Evidence:
                 return Cause(Reason.ROUNDED_WORKING, "It follows from the rounded figures printed before it.")
             for places in range(MAX_ROUNDED_PLACES, 1, -1):
                 if _gives(formula, {at: round(value, places) for at, value in inputs.items()}, wrong):
-                    how = (
-                        f"It is what comes of rounding the figures that it is worked from to {places} places."
-                    )
-                    return Cause(Reason.ROUNDED_WORKING, how)
+                    how = f"rounding the figures that it is worked from to {places} places"
+                    return Cause(Reason.ROUNDED_WORKING, f"It is what comes of {how}.")
         return None
 
     def _workings(self, wrong: Judged) -> Iterator[tuple[Working, dict[Address, Fraction]]]:

@@ -139,7 +139,7 @@ def _figures(item: Numbers, numbers: Sequence[Printed]) -> Iterator[Figure | Jud
                 figure = read(slot.cell.text, style_of(slot.cell.decimal_mark or mark, kind in COUNTS))
                 yield replace(figure, approximate=True) if item.approximate else figure
             except Unreadable as cause:
-                yield Judgement(Reason.ILLEGIBLE, str(cause))
+                yield Judgement(Reason.ILLEGIBLE, ". ".join(filter(None, [str(cause), slot.cell.hint])))
             except LimitError as error:
                 raise error.at(slot.cell.place) from None
 

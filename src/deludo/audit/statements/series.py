@@ -96,7 +96,7 @@ def _check_sum(source: str, series: Series, stated: StatedSum, value: Node, ever
     from deludo.formulas.closed_forms import closed_form, digits, same, written
 
     def check(reason: Reason, *sentences: str, **fields: Any) -> Check:
-        fields |= stated.model_dump(include={"locator", "printed", "statement"})
+        fields |= stated.only("locator", "printed", "statement")
         fields |= {"id": f"{source}/{stated.id}", "source": source, "kind": "formula", "item": series.id}
         return Check(verdict=reason.verdict, reason=reason, sentences=sentences, **fields)
 

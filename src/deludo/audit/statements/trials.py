@@ -49,9 +49,8 @@ class Trial:
     def summary(self) -> str:
         if not self.tried:
             return f"Not checked: {self.missing[0] if self.missing else 'its range is empty'}."
-        untried = (
-            f" {len(self.missing):,} more could not be tried: {self.missing[0]}." if self.missing else ""
-        )
+        missing = self.missing
+        untried = f" {len(missing):,} more could not be tried: {missing[0]}." if missing else ""
         if not self.failing:
             return f"Holds{_extent(self.holding)}.{untried}"
         where = f" at {_named(self.failing[0])}" if self.failing[0] else ""

@@ -46,13 +46,8 @@ def _resources(dataset: Dataset, parquet: Path, twin: Path, root: Path) -> Itera
     fields += [field for column in dataset.columns for field in _fields(column)]
     table = {"format": "csv", "mediatype": "text/csv", "encoding": "utf-8", "dialect": {"delimiter": ","}}
     schema = {"schema": {"fields": fields, "primaryKey": dataset.key_names}}
-    yield (
-        {"name": dataset.name, "profile": "tabular-data-resource"}
-        | _file(twin, root)
-        | table
-        | common
-        | schema
-    )
+    named = {"name": dataset.name, "profile": "tabular-data-resource"}
+    yield named | _file(twin, root) | table | common | schema
     stored = {"format": "parquet", "mediatype": "application/vnd.apache.parquet"}
     yield {"name": f"{dataset.name}.parquet", "type": "file"} | _file(parquet, root) | stored | common
 
@@ -69,14 +64,9 @@ def _fields(column: Column) -> list[dict[str, Any]]:
         return [_field(column.name, _FIELD_TYPES.get(column.kind, "string"), description)]
     exact, near = column.stored_names
     pattern = "-?[0-9]+(/[0-9]+)?" if column.kind is Kind.FRACTION else "-?[0-9]+"
+    meaning = f"{column.meaning}; an {column.kind.value}, as text"
     return [
-        _field(
-            exact,
-            "string",
-            f"{column.meaning}; an {column.kind.value}, as text",
-            required=True,
-            pattern=pattern,
-        ),
+        _field(exact, "string", meaning, required=True, pattern=pattern),
         _field(near, "number", f"The float64 nearest to {exact}; empty if out of range"),
     ]
 

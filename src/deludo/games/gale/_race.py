@@ -29,9 +29,8 @@ def winner(n: int, m: int, table_bits: int, threads: int) -> int:
     deck = (2 << n) - 2
     if denial == m:
         return 1 if _movers_win(n, [(deck, 0, m, m)], table_bits, threads)[0] else 2
-    first_wins, first_holds = _movers_win(
-        n, [(deck, 0, m, denial), (deck, 0, denial, m)], table_bits, threads
-    )
+    positions = [(deck, 0, m, denial), (deck, 0, denial, m)]
+    first_wins, first_holds = _movers_win(n, positions, table_bits, threads)
     return 1 if first_wins else DRAW if first_holds else 2
 
 

@@ -14,19 +14,14 @@ from deludo.games.gale.rules import DRAW, Solution
 OUTCOMES = {1: "player 1 wins", 2: "player 2 wins", DRAW: "draw"}
 # With fewer cards any answer comes within a second or so.
 LONG_WORK_CARDS = 25
+FORMATS = click.Choice(["text", "csv", "json"], case_sensitive=False)
+FORMATS_HELP = "csv is n,m,winner, with the openings too for one game. json always has them."
 
 
 @click.command()
 @click.argument("n", type=click.IntRange(min=1))
 @click.argument("m", type=click.IntRange(min=1), required=False)
-@click.option(
-    "--format",
-    "form",
-    type=click.Choice(["text", "csv", "json"], case_sensitive=False),
-    default="text",
-    show_default=True,
-    help="csv is n,m,winner, with the openings too for one game. json always has them.",
-)
+@click.option("--format", "form", type=FORMATS, default="text", show_default=True, help=FORMATS_HELP)
 @click.option("--strategy", is_flag=True, help="List a complete winning strategy for one game, as text.")
 @click.option("--threads", type=click.IntRange(min=1), help="The most threads to use.  [default: all cores]")
 def gale(n: int, m: int | None, form: str, strategy: bool, threads: int | None) -> None:

@@ -8,7 +8,7 @@ from deludo.core.dataset import CARDS, Column, Key, Kind, Opposite, Row
 from deludo.core.game import BFile, Game, GameNotation, LongRuns
 from deludo.games.gale import exact_target, jobs, limits, solver, strategies
 from deludo.games.gale.command import gale
-from deludo.games.gale.pictures import GRID
+from deludo.games.gale.pictures import draw_grid
 from deludo.games.gale.rules import DRAW
 
 WINNER = Column(
@@ -48,7 +48,7 @@ GAME = Game(
         "gale_diagonal_winners": BFile("gale_diagonals", "winner", 1),
         "gale_diagonal_starts": BFile("gale_diagonals", "from_n", 1),
     },
-    pictures=(GRID,),
+    pictures=(draw_grid,),
     notations={"strategies.yaml": _printed_strategies},
     long_runs=LongRuns(
         {"gale_grid": {"n": "1..30"}, "gale_first_draws": {"n": "1..40"}, "gale_diagonals": {"k": "1..100"}},

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from deludo.core.audit import Audit
 from deludo.core.checks import NOT_JUDGED, WRONG, Check
-from deludo.core.pictures import BLUE, INK, RED, WHOLE_TICKS, WIDTH, NoData, Picture, Rows
+from deludo.core.pictures import BLUE, INK, RED, WHOLE_TICKS, WIDTH, NoData, Rows, picture
 from deludo.core.text import counted, one_line
 
 MOST_TABLES = 4
@@ -46,8 +46,12 @@ def _square(check: Check) -> Square:
     return int(key["n"]), int(key["m"])
 
 
+@picture("gale", "Who wins Gale's Vingt-et-un", "gale_grid", formats=("svg", "png"), marks_errata=True)
 def draw_grid(figure: Any, rows: Rows, audits: Sequence[Audit]) -> None:
-    """The computed grid, and under it the printed part, enlarged."""
+    """The winner with cards 1 to n and target m, under best play. A frame shows the range of a printed
+    table, and a mark a cell in which that table is wrong. Nothing is drawn past the total of all the cards,
+    or outside the computed range.
+    """
     from matplotlib.lines import Line2D
     from matplotlib.patches import Patch, Rectangle
 
@@ -72,11 +76,9 @@ def draw_grid(figure: Any, rows: Rows, audits: Sequence[Audit]) -> None:
     handles: list[Patch | Line2D] = [Patch(color=colour, label=name) for name, colour in _OUTCOMES.values()]
     for table, dashes, marker in zip(tables, cycle(["-", "--", ":", "-."]), cycle("oD^s"), strict=False):
         (low_n, low_m), (n, m) = table.corners
+        corner, size = (low_m - 0.5, low_n - 0.5), (m - low_m + 1, n - low_n + 1)
         for axes in panels:
-            size = (m - low_m + 1, n - low_n + 1)
-            axes.add_patch(
-                Rectangle((low_m - 0.5, low_n - 0.5), *size, fill=False, ec=INK, ls=dashes, lw=0.9)
-            )
+            axes.add_patch(Rectangle(corner, *size, fill=False, ec=INK, ls=dashes, lw=0.9))
         mark: dict[str, Any] = {"marker": marker, "ms": 5, "mfc": RED, "mec": "white", "mew": 0.7}
         panels[-1].plot([m for _, m in table.wrong], [n for n, _ in table.wrong], ls="", **mark)
         label = f"{table.name}: {counted(len(table.wrong), 'misprint')}"
@@ -98,16 +100,3 @@ def _fill(axes: Any, winners: dict[Square, int]) -> None:
         boxes.append([(left, n - 0.5), (right, n - 0.5), (right, n + 0.5), (left, n + 0.5)])
         colours.append(_OUTCOMES[winner][1])
     axes.add_collection(PolyCollection(boxes, facecolors=colours, edgecolors="white", linewidths=0.3))
-
-
-GRID = Picture(
-    "gale",
-    "Who wins Gale's Vingt-et-un",
-    "The winner with cards 1 to n and target m, under best play. A frame shows the range of a printed "
-    "table, and a mark a cell in which that table is wrong. Nothing is drawn past the total of all "
-    "the cards, or outside the computed range.",
-    ("gale_grid",),
-    draw_grid,
-    formats=("svg", "png"),
-    marks_errata=True,
-)

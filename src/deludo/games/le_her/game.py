@@ -6,7 +6,7 @@ from itertools import product
 from deludo.core.dataset import WITH_REPLACEMENT, Column, Key, Kind, Row
 from deludo.core.errors import DeludoError
 from deludo.core.game import Game
-from deludo.games.le_her.pictures import SADDLE
+from deludo.games.le_her.pictures import draw_saddle
 from deludo.games.le_her.rules import MAX_RANKS, MAX_SUITS, MIN_RANKS, chances, solve, threshold_win
 
 _KING = 13
@@ -14,7 +14,7 @@ _KING = 13
 
 _THRESHOLD = "t means: change every rank up to floor(t), and the next with probability t - floor(t)"
 
-GAME = Game(pictures=(SADDLE,))
+GAME = Game(pictures=(draw_saddle,))
 
 
 @GAME.dataset(

@@ -70,9 +70,7 @@ def solve(ranks: int = 13, suits: int = 4) -> Solution:
     b_strategy, a_strategy = optimal_strategies(payoff)
     at_least, at_most = payoff.guarantee(b_strategy), -payoff.opposed.guarantee(a_strategy)
     if at_least != at_most or not all(0 <= share <= 1 for share in b_strategy + a_strategy):
-        raise ArithmeticError(
-            f"le Her, {ranks} ranks, {suits} suits: the linear program's answer is not optimal"
-        )
+        raise ArithmeticError(f"le Her, {ranks} ranks, {suits} suits: the solution found is not optimal")
     return Solution(
         Fraction(at_least, deck.cases),
         tuple(b_strategy),

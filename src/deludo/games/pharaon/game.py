@@ -4,15 +4,8 @@ from collections.abc import Iterator
 
 from deludo.core.dataset import CARDS, ROW_BYTES, Column, Key, Kind, Row
 from deludo.core.game import Game
-from deludo.games.pharaon.pictures import BANKER
-from deludo.games.pharaon.rules import (
-    MAX_DOUBLET_CARDS,
-    MAX_EVEN_CARDS,
-    MAX_ODD_CARDS,
-    bassette_advantages,
-    doublets,
-    pharaon_advantages,
-)
+from deludo.games.pharaon import rules
+from deludo.games.pharaon.pictures import draw_banker
 
 
 def _size(p: int) -> int:
@@ -23,11 +16,11 @@ _CARDS_LEFT = "Cards left in the banker's hand; even"
 _Q = Key("q", "Cards of the punter's rank among them, 1..p", 1, ranged=False, nouns=CARDS)
 _ADVANTAGE = Column("advantage", Kind.FRACTION, "The banker's expected gain per unit staked")
 
-GAME = Game(pictures=(BANKER,))
+GAME = Game(pictures=(draw_banker,))
 
 
 @GAME.dataset(
-    Key("p", _CARDS_LEFT, 2, MAX_EVEN_CARDS, step=2, nouns=CARDS),
+    Key("p", _CARDS_LEFT, 2, rules.MAX_EVEN_CARDS, step=2, nouns=CARDS),
     _Q,
     _ADVANTAGE,
     ranges={"p": "2..52"},
@@ -35,11 +28,11 @@ GAME = Game(pictures=(BANKER,))
 )
 def pharaon(p: int) -> Iterator[Row]:
     """The banker's advantage at Pharaon, on a stake that stays until the punter's rank first appears."""
-    return ((p, *each) for each in pharaon_advantages(p).items())
+    return ((p, *each) for each in rules.pharaon_advantages(p).items())
 
 
 @GAME.dataset(
-    Key("p", "Cards still covered; odd", 3, MAX_ODD_CARDS, step=2, nouns=CARDS),
+    Key("p", "Cards still covered; odd", 3, rules.MAX_ODD_CARDS, step=2, nouns=CARDS),
     _Q,
     _ADVANTAGE,
     ranges={"p": "3..51"},
@@ -47,11 +40,11 @@ def pharaon(p: int) -> Iterator[Row]:
 )
 def bassette(p: int) -> Iterator[Row]:
     """The banker's advantage at Bassette, on a stake that stays until the punter's rank first appears."""
-    return ((p, *each) for each in bassette_advantages(p).items())
+    return ((p, *each) for each in rules.bassette_advantages(p).items())
 
 
 @GAME.dataset(
-    Key("p", _CARDS_LEFT, 2, MAX_DOUBLET_CARDS, step=2, nouns=CARDS),
+    Key("p", _CARDS_LEFT, 2, rules.MAX_DOUBLET_CARDS, step=2, nouns=CARDS),
     _Q,
     Key("pair", "The pair, 1..p/2, which holds places 2 pair - 1 and 2 pair", 1, ranged=False),
     Column(
@@ -64,4 +57,4 @@ def bassette(p: int) -> Iterator[Row]:
 )
 def pharaon_doublets(p: int) -> Iterator[Row]:
     """The orders at Pharaon in which the punter's rank first appears as both cards of a pair."""
-    return ((p, q, pair, count) for q in range(1, p + 1) for pair, count in doublets(p, q).items())
+    return ((p, q, pair, count) for q in range(1, p + 1) for pair, count in rules.doublets(p, q).items())

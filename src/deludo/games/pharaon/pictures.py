@@ -2,19 +2,21 @@
 
 from typing import Any
 
-from deludo.core.pictures import CURVES, WHOLE_TICKS, NoData, Picture, Rows
+from deludo.core.pictures import CURVES, WHOLE_TICKS, NoData, Rows, picture
 
 
+@picture("banker", "The banker's advantage at Pharaon and Bassette", "pharaon", "bassette")
 def draw_banker(figure: Any, pharaon: Rows, bassette: Rows) -> None:
+    """His expected gain on a stake, when q of the p cards left are of the punter's rank and at least one is
+    not. The scale is logarithmic.
+    """
     shown = {name: rows for name, rows in [("Pharaon", pharaon), ("Bassette", bassette)] if rows}
     if not shown:
         raise NoData
     panels = figure.subplots(1, len(shown), sharey=True, squeeze=False)[0]
     for axes, (name, rows) in zip(panels, shown.items(), strict=True):
         for q, look in enumerate(CURVES, start=1):
-            points = sorted(
-                (row["p"], 100 * row["advantage_float"]) for row in rows if row["q"] == q < row["p"]
-            )
+            points = [(row["p"], 100 * row["advantage_float"]) for row in rows if row["q"] == q < row["p"]]
             if points:
                 axes.plot(*zip(*points, strict=True), label=f"q = {q}", **look | {"markersize": 2.5})
         axes.set(title=name, xlabel="p, the cards left", yscale="log")
@@ -25,13 +27,3 @@ def draw_banker(figure: Any, pharaon: Rows, bassette: Rows) -> None:
         axes.grid(axis="y", linewidth=0.3)
     panels[0].set_ylabel("Per cent of the stake")
     panels[0].legend(loc="upper left")
-
-
-BANKER = Picture(
-    "banker",
-    "The banker's advantage at Pharaon and Bassette",
-    "His expected gain on a stake, when q of the p cards left are of the punter's rank and at least one "
-    "is not. The scale is logarithmic.",
-    ("pharaon", "bassette"),
-    draw_banker,
-)

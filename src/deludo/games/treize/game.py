@@ -8,7 +8,7 @@ from pathlib import Path
 from deludo.core.dataset import CARDS, ROW_BYTES, WITH_REPLACEMENT, Column, Key, Kind, Row
 from deludo.core.game import BFile, Game
 from deludo.games.treize import limits, rules
-from deludo.games.treize.pictures import SERIES
+from deludo.games.treize.pictures import draw_series
 
 
 def _size(cards: int, share: float) -> int:
@@ -36,7 +36,7 @@ GAME = Game(
         "b008290": BFile("rencontres", "count", 0),
         "b047920": BFile("treize_first_match", "count", 0),
     },
-    pictures=(SERIES,),
+    pictures=(draw_series,),
     examples={
         "audit": "lots.csv --against treize_lots.lot",
         "add-source": 'euler.csv --against treize_lots.lot --name euler --citation "Euler (1753)"',
@@ -114,9 +114,8 @@ def treize_lots(p: int) -> Iterator[Row]:
         "Orders with a match at this place and none before it, out of p!",
         beyond=0,
         recurrences=(
-            "treize_first_match.count(p=p, place=place - 1)"
-            " - treize_first_match.count(p=p - 1, place=place - 1)",
-            "treize_first_match.count(p=p, place=place + 1) + treize_first_match.count(p=p - 1, place=place)",
+            "treize_first_match.count(place=place - 1) - treize_first_match.count(p=p - 1, place=place - 1)",
+            "treize_first_match.count(place=place + 1) + treize_first_match.count(p=p - 1)",
         ),
     ),
     ranges={"p": "1..52"},

@@ -2,13 +2,17 @@
 
 from typing import Any
 
-from deludo.core.pictures import CURVES, GREY, WHOLE_TICKS, NoData, Picture, Rows
+from deludo.core.pictures import CURVES, GREY, WHOLE_TICKS, NoData, Rows, picture
 from deludo.core.text import counted
 
 TERMS_SHOWN = 9
 
 
+@picture("series", "Series C under its two readings", "treize_series", series_of="montmort")
 def draw_series(figure: Any, rows: Rows) -> None:
+    """The partial sums of Montmort's series C under each reading, beside those of series B, whose sum it is
+    said to share.
+    """
     sums: dict[str, dict[int, float]] = {}
     for row in sorted(rows, key=lambda row: (row["series"] != "C", row["reading"], row["terms"])):
         if row["series"] in ("B", "C"):
@@ -26,14 +30,3 @@ def draw_series(figure: Any, rows: Rows) -> None:
     axes.set(xlabel="Terms taken of each part", ylabel="Partial sum")
     axes.locator_params("x", **WHOLE_TICKS)
     axes.legend(loc="lower right")
-
-
-SERIES = Picture(
-    "series",
-    "Series C under its two readings",
-    "The partial sums of Montmort's series C under each reading, beside those of series B, "
-    "whose sum it is said to share.",
-    ("treize_series",),
-    draw_series,
-    series_of="montmort",
-)

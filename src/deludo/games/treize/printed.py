@@ -12,9 +12,7 @@ def partial_sums(folder: Path, terms: int) -> Iterator[Row]:
     for series in load_series(folder):
         with located(series):
             parts = [split_part(part.printed, part.term) for part in series.parts]
-            sums = [sum(map(part.term, range(1, terms + 1))) for part in parts]
+            sums = [(part, sum(map(part.term, range(1, terms + 1)))) for part in parts]
             for reading, covers_all in series.factor_covers_all.items():
-                total = sum(
-                    part.with_factor(each, covers_all) for part, each in zip(parts, sums, strict=True)
-                )
+                total = sum(part.with_factor(plain, covers_all) for part, plain in sums)
                 yield series.name, reading, terms, total

@@ -6,7 +6,7 @@ from itertools import product
 from deludo.core.dataset import CARDS, WITH_REPLACEMENT, Column, Key, Kind, Row
 from deludo.core.game import Game
 from deludo.games.trente.limits import FINAL_TOTALS, MAX_DECKS, MAX_TENS, MAX_TOTAL
-from deludo.games.trente.pictures import ROW_TOTALS
+from deludo.games.trente.pictures import draw_row_totals
 from deludo.games.trente.rules import bets, joint, sequences, summary, totals
 
 
@@ -14,17 +14,12 @@ def _chance(name: str, meaning: str, beyond: int | None = None) -> Column:
     return Column(name, Kind.FRACTION, meaning, chance=True, beyond=beyond)
 
 
-_DECKS = Key(
-    "decks",
-    "Decks of 52 cards in a fresh shoe; 0 draws with replacement",
-    0,
-    MAX_DECKS,
-    aliases=WITH_REPLACEMENT,
-)
+_IN_THE_SHOE = "Decks of 52 cards in a fresh shoe; 0 draws with replacement"
+_DECKS = Key("decks", _IN_THE_SHOE, 0, MAX_DECKS, aliases=WITH_REPLACEMENT)
 _SHOES = {"decks": ["0", "1", "6", "8"]}
 
 GAME = Game(
-    pictures=(ROW_TOTALS,),
+    pictures=(draw_row_totals,),
     examples={
         "audit": "poisson.xlsx --against trente_totals.probability --rows total --columns decks",
         "show": "trente_summary --where decks=0,2..4 --format csv",

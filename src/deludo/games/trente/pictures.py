@@ -2,12 +2,14 @@
 
 from typing import Any
 
-from deludo.core.pictures import BLUE, CURVES, GREY, NoData, Picture, Rows
+from deludo.core.pictures import BLUE, CURVES, GREY, NoData, Rows, picture
 from deludo.core.text import counted
 from deludo.games.trente.limits import FINAL_TOTALS
 
 
+@picture("row_totals", "Row totals at Trente et Quarante", "trente_totals")
 def draw_row_totals(figure: Any, rows: Rows) -> None:
+    """The chance of each total of the first row, and how little it changes with the shoe."""
     chances: dict[int, dict[int, float]] = {}
     for row in sorted(rows, key=lambda row: (row["decks"], row["total"])):
         if row["total"] in FINAL_TOTALS:
@@ -30,12 +32,3 @@ def draw_row_totals(figure: Any, rows: Rows) -> None:
 
 def _shoe(decks: int) -> str:
     return counted(decks, "deck") if decks else "with replacement"
-
-
-ROW_TOTALS = Picture(
-    "row_totals",
-    "Row totals at Trente et Quarante",
-    "The chance of each total of the first row, and how little it changes with the shoe.",
-    ("trente_totals",),
-    draw_row_totals,
-)

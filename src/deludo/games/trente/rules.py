@@ -150,9 +150,7 @@ def _sets(shoe: Shoe, rows: int) -> "Sets":
 def _check_lasts(shoe: Shoe) -> None:
     highest = max(total for total, chance in totals(shoe).items() if chance)
     if (left := _points(shoe) - highest) <= OPEN_TOTAL:
-        raise DeludoError(
-            f"the shoe can run out: Noir may total {highest}, which leaves only {left} for Rouge"
-        )
+        raise DeludoError(f"the shoe can run out: Noir may total {highest}, leaving only {left} for Rouge")
 
 
 def _chance(law: _Law, noir_to_rouge: Callable[[int, int], bool]) -> Fraction:
@@ -166,9 +164,7 @@ def _joint_and_red_first(shoe: Shoe) -> tuple[_Law, _Law]:
         return _sets(shoe, rows=2).joint_and_red_first(red)
     row, cards = totals(shoe), sum(shoe.counts.values())
     after = {value: _landings_with_replacement(shoe, value) for value in VALUES}
-    red_row = {
-        n: sum(Fraction(red[value], cards) * after[value][n] for value in VALUES) for n in FINAL_TOTALS
-    }
+    red_row = {n: sum(Fraction(red[card], cards) * after[card][n] for card in VALUES) for n in FINAL_TOTALS}
     law = joint(shoe)
     return law, {(noir, rouge): red_row[noir] * row[rouge] for noir, rouge in law}
 

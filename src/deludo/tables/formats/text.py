@@ -11,6 +11,7 @@ from deludo.tables.aligned import split_aligned
 from deludo.tables.decoding import NAME_THE_ENCODING, decode
 from deludo.tables.limits import MAX_CELL_LENGTH, MAX_CELLS, MAX_LINES, cell_too_long, check_cells
 from deludo.tables.sheet import Cell, ReadOptions, Sheet
+from deludo.tables.sniffing import sniff_delimiter
 
 _SAMPLE_LINES = 300
 _SAMPLE_WIDTH = 5_000
@@ -20,8 +21,6 @@ _DECLARED = re.compile(r'"?sep=([^\w"\s]|\t| )"?[,;\t]* *', re.I).fullmatch
 _COMMENT = re.compile(r" *#(?!#*+[,;\t|]|[A-Z/0]{3,}[!?]?[,;\t|]|##++$|[A-Z/0]{3,}[!?]?$)").match
 _B_FILE_LINE = re.compile(r" *-?[0-9]++[ \t]++-?[0-9]++\s*+(?:#.*)?").fullmatch
 _MARKDOWN_RULE = re.compile(r"(?=.*---)[-|:+ ]++").fullmatch
-_QUOTED = re.compile(r'"[^"]*+"')
-_COMMA_OUTSIDE_NUMBER = re.compile(r"(?<![0-9\s]),|^\s*,|,(?![0-9])").search
 _END = "\x00"
 _Record = tuple[int, list[str]]
 
@@ -44,7 +43,7 @@ def read(path: Path, data: bytes, options: ReadOptions) -> list[Sheet]:
         check_cells(2 * sum(map(bool, lines)))
         records = enumerate((line.partition(" #")[0].split(None, 1) for line in lines), 1)
     else:
-        delimiter = declared[1] if declared else _find_delimiter(sample)
+        delimiter = declared[1] if declared else sniff_delimiter(sample)
         _restore_header(original, lines, delimiter)
         if delimiter == "|":
             lines = _without_borders(lines, sample)
@@ -58,13 +57,6 @@ def _is_b_file(sample: list[str]) -> bool:
     return 2 * sum(fits) > len(fits) and fits[0]
 
 
-def _find_delimiter(sample: list[str]) -> str | None:
-    """None for one column, or for columns set apart by spaces."""
-    from deludo.tables.delimiters import find_delimiter
-
-    return find_delimiter(sample)
-
-
 def _restore_header(original: list[str], lines: list[str], delimiter: str | None) -> None:
     """Programs such as NumPy write the header as a comment, just above the figures."""
     first = next((at for at, line in enumerate(lines) if line.strip()), 0)
@@ -76,8 +68,8 @@ def _restore_header(original: list[str], lines: list[str], delimiter: str | None
 
 def _without_borders(lines: list[str], sample: list[str]) -> list[str]:
     """A Markdown table as plain rows."""
-    bordered = all(line.lstrip().startswith("|") for line in sample if "|" in line)
-    return ["" if _MARKDOWN_RULE(line) else line.strip().removeprefix("|" * bordered) for line in lines]
+    border = "|" if all(line.lstrip().startswith("|") for line in sample if "|" in line) else ""
+    return ["" if _MARKDOWN_RULE(line) else line.strip().removeprefix(border) for line in lines]
 
 
 def _aligned(lines: list[str]) -> Iterator[_Record]:
@@ -97,9 +89,8 @@ def _delimited(lines: list[str], delimiter: str) -> Iterator[_Record]:
     lines = [line.rstrip(delimiter) + delimiter if line.endswith(delimiter * 9) else line for line in lines]
     if sum(map(len, lines)) > MAX_CELLS:
         check_cells(sum(_count_cells(line, delimiter) for line in lines))
-    reader = csv.reader(
-        chain((line + "\n" for line in lines), [_END]), delimiter=delimiter, skipinitialspace=True
-    )
+    ended = chain((line + "\n" for line in lines), [_END])
+    reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True)
     start = 1
     try:
         for cells in reader:

@@ -1,9 +1,9 @@
 """The sheets of an xlsx workbook, as they are displayed."""
 
-import datetime
 import math
 import re
 import warnings
+from bisect import bisect_right
 from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
@@ -15,6 +15,7 @@ from deludo.notation.glyphs import TO_SUBSCRIPT, TO_SUPERSCRIPT
 from deludo.tables.limits import MAX_CELL_LENGTH, cell_too_long, check_cells
 from deludo.tables.number_formats import RETYPE, display, is_general
 from deludo.tables.sheet import Cell, ReadOptions, Sheet
+from deludo.tables.unpacking import unpacked
 
 # openpyxl takes East Asian dates for General, and gives currencies a dollar sign.
 _LOCAL_FORMATS = dict.fromkeys([*range(27, 37), *range(50, 59)], "d") | {5: "0", 6: "0", 7: "0.00", 8: "0.00"}
@@ -27,9 +28,7 @@ def recognises(data: bytes) -> bool:
     if not data.startswith(b"PK\x03\x04"):
         return False
     try:
-        return any(
-            re.search(r"workbook[^/]*\.xml$", name, re.I) for name in ZipFile(BytesIO(data)).namelist()
-        )
+        return any(re.search(r"(?i)workbook[^/]*\.xml$", name) for name in ZipFile(BytesIO(data)).namelist())
     except (BadZipFile, ValueError, NotImplementedError):
         return True  # To be refused as damaged.
 
@@ -37,8 +36,6 @@ def recognises(data: bytes) -> bool:
 def read(path: Path, data: bytes, options: ReadOptions) -> list[Sheet]:
     """A hidden sheet counts only if it is named, or if no other holds anything."""
     from openpyxl import load_workbook
-
-    from deludo.tables.unpacking import unpacked
 
     try:
         with warnings.catch_warnings(action="ignore"):  # They tell of what openpyxl could not save again.
@@ -65,9 +62,7 @@ def _sheet(path: Path, saved: Any, typed: Any, options: ReadOptions) -> Sheet:
         check_cells(count)
         for entry in (entry for entry in row if entry.value is not None):
             code = _LOCAL_FORMATS.get(entry.style_array.numFmtId, entry.number_format)
-            stored = saved.cell(entry.row, entry.column)
-            # A formula with no saved value, or a cell that a merged one hides, is only in the second view.
-            cell = _cell(entry if stored.value is None and stored.data_type != "str" else stored, code)
+            cell = _cell(saved.cell(entry.row, entry.column), entry.value, code)
             if len(cell.text) > MAX_CELL_LENGTH:
                 raise cell_too_long(cell.place)
             if cell.text:
@@ -86,18 +81,19 @@ def _sheet(path: Path, saved: Any, typed: Any, options: ReadOptions) -> Sheet:
     return Sheet(path, _rows(grid), remarks=tuple(remarks), name=saved.title)
 
 
-def _cell(stored: Any, code: str) -> Cell:
+def _cell(stored: Any, formula: Any, code: str) -> Cell:
+    from openpyxl.styles import is_date_format
     from openpyxl.utils.datetime import to_excel
 
     value, place = stored.value, Place(stored.row, stored.column, stored.coordinate)
-    if stored.data_type == "f":
-        return Cell(value if isinstance(value, str) else getattr(value, "text", "="), place, _UNSAVED)
+    if value is None and stored.data_type != "str":
+        return Cell(formula if isinstance(formula, str) else getattr(formula, "text", "="), place, _UNSAVED)
     if stored.data_type == "b":
         return Cell(str(value).upper(), place, f"it is a truth value, not a number: {RETYPE}")
     if stored.data_type == "e" or (isinstance(value, float) and not math.isfinite(value)):
         return Cell(str(value), place, f"it is the spreadsheet's error value {value}: {RETYPE}")
     if stored.data_type == "d":
-        value, code = to_excel(value), "d" if isinstance(value, datetime.date) else "h"
+        value, code = to_excel(value), code.partition(";")[0] if is_date_format(code) else "d"
     elif stored.data_type != "n":
         return Cell(_text(value or ""), place)
     shown = display(float(value), code)
@@ -118,21 +114,22 @@ def _text(value: Any) -> str:
 
 def _fill_merged(grid: _Grid, saved: Any) -> list[str]:
     """A cell merged down the page, such as a key beside its rows, belongs to each of those rows."""
-    across = []
-    for left, top, right, bottom in (merged.bounds for merged in saved.merged_cells.sorted()):
+    numbers, across, filled = sorted(grid), [], 0
+    for (merged,) in (one.sqref for one in saved.data_validations.dataValidation):  # As `unpacked` left them.
+        left, top, right, bottom = merged.bounds
         if cell := grid.get(top, {}).get(left):
             if right > left and cell.decimal_mark:
-                across.append(cell.place)
-            for row in grid.keys() & range(top + 1, bottom + 1):
+                across.append(merged)
+            for row in numbers[bisect_right(numbers, top) : bisect_right(numbers, bottom)]:
                 grid[row][left] = replace(cell, place=_place(row, left))
+                check_cells(filled := filled + 1)
     if not across:
         return []
-    return [
-        f"A number in cells merged across columns, as at {min(across)}, counts for the first column only."
-    ]
+    return [f"A number in cells merged across columns, as at {across[0]}, counts for the first column only."]
 
 
 def _rows(grid: _Grid) -> tuple[tuple[Cell, ...], ...]:
+    check_cells(sum(map(max, grid.values())))
     rows: list[tuple[Cell, ...]] = [()] * max(grid, default=0)
     for row, cells in grid.items():
         rows[row - 1] = tuple(cells.get(at) or Cell("", _place(row, at)) for at in range(1, max(cells) + 1))

@@ -94,9 +94,7 @@ class Coverage:
         return Reason.AFTER_FAULT if faulty or (before in self.cut_short and not entries) else None
 
     def _missing_replies(self, state: State, entries: Sequence[Entry]) -> Iterator[Turn]:
-        printed = {
-            frozenset(turn) for entry in entries for turn in self.outcomes[entry].played.get(state, ())
-        }
+        printed = {frozenset(turn) for each in entries for turn in self.outcomes[each].played.get(state, ())}
         openings = () if state.line else self.scope.strategy.openings
         for turn in state.position.turns():
             if (openings and turn[0] not in openings) or frozenset(turn) in printed:

@@ -38,9 +38,7 @@ def find_repair(scope: Scope, outcome: Outcome) -> Repair | None:
     faults = [fault for fault in outcome.faults_for(scope.judged) if fault.flaw is not Flaw.GAME_OVER]
     if not faults:
         return None
-    states = [fault.state for fault in faults] + [
-        state for state in outcome.played if state.n in scope.judged
-    ]
+    states = [fault.state for fault in faults] + [each for each in outcome.played if each.n in scope.judged]
     # The largest game comes first, since there n - 1 cannot be mistaken for a small card.
     search = _Search(scope, outcome, sorted(dict.fromkeys(states), key=lambda state: -state.n))
     if outcome.is_claim and (alternatives := search.winning()):

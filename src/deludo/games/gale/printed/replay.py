@@ -74,9 +74,7 @@ class Outcome:
 
     def played_for(self, sizes: range) -> list[State]:
         """The states that its sound turns lead to."""
-        return [
-            state.after(turn) for state, turns in self.played.items() if state.n in sizes for turn in turns
-        ]
+        return [each.after(turn) for each, turns in self.played.items() if each.n in sizes for turn in turns]
 
 
 Outcomes = dict[Entry, Outcome]
@@ -90,9 +88,7 @@ def replay(entries: Sequence[Entry], states: Sequence[State], setting: Setting) 
         outcome = outcomes[entry] = Outcome(entry, rivals, setting, _is_claim(entry, rivals, setting))
         for n in dict.fromkeys(state.n for state in states):
             _play(outcome, [state for state in states if state.n == n])
-        following = dict.fromkeys(
-            state.after(turn) for state, turns in outcome.played.items() for turn in turns
-        )
+        following = {each.after(turn): None for each, turns in outcome.played.items() for turn in turns}
         spoilt = setting.spoilt | {fault.state.n for fault in outcome.faults}
         below = Setting(outcome.is_claim, setting.after_claim, entry.move.is_range, spoilt)
         outcomes |= replay(entry.answers, list(following), below)

@@ -43,9 +43,7 @@ def _unplaced(scope: Scope, cell: MoveCell) -> Iterator[Check]:
     paragraphs = [text for text in cell.text.splitlines() if text.strip()]
     for part, text in enumerate(paragraphs, 1 if len(paragraphs) > 1 else 0):
         said = f"A move of P{2 - cell.turn % 2}, in a line of play that cannot be told for certain."
-        yield _check(
-            scope, cell, Reason.UNPLACED, cell.unplaced_because, part=part, printed=text, statement=said
-        )
+        yield _check(scope, cell, Reason.UNPLACED, cell.why_unplaced, part=part, printed=text, statement=said)
 
 
 def _judge_entry(scope: Scope, line: list[MoveCell], outcome: Outcome) -> Check:

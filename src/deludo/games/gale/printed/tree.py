@@ -31,7 +31,7 @@ class MoveCell:
     sub_row: int
     turn: int
     entry: Entry | None
-    unplaced_because: str = ""
+    why_unplaced: str = ""
 
 
 @dataclass(frozen=True)
@@ -66,9 +66,7 @@ def read_table(strategy: Strategy, rows: list[list[str]]) -> MoveTable:
     line: list[Entry] = []
     for index, row, sub_row, texts in _numbered(rows):
         lost = unplaced.pop(f"{row}.{sub_row}", None)
-        moves = [
-            (turn, text) for turn, text in enumerate(texts, 1) if text and not _FOOTNOTE_MARK.fullmatch(text)
-        ]
+        moves = [(n, text) for n, text in enumerate(texts, 1) if text and not _FOOTNOTE_MARK.fullmatch(text)]
         if lost and not any(turn >= lost.turn for turn, _ in moves):
             raise DeludoError("listed as unplaced, but blank").at(f"row {lost.row}, turn {lost.turn}")
         for turn, text in moves:

@@ -1,0 +1,53 @@
+"""What parts the columns of a text file. clevercsv chooses among the marks that part its rows of figures.
+
+Left to itself, it is misled by titles and by the commas in numbers.
+"""
+
+import re
+
+_MARKS = "\t;|,"
+_SNIFFED_LENGTH = 20_000
+_QUOTED = re.compile(r'"[^"]*+"')
+_NUMBER = re.compile(r"(?=.*[0-9])\s*+['=]?[-−–+]?[0-9.,·/\s]++%?\s*+").fullmatch
+_COMMA_IN_NUMBER_OR_PROSE = re.compile(r"(?<=[0-9]),(?=[0-9])|, ")
+_COMMA_OUTSIDE_NUMBER = re.compile(r"[^0-9\s],|^\s*,|,(?![0-9])").search
+
+
+def sniff_delimiter(sample: list[str]) -> str | None:
+    """None for one column, or for columns set apart by spaces."""
+    # A quoted cell becomes a word, or a number that no comma beside it can be part of.
+    lines = [_QUOTED.sub(lambda quoted: "x" if _has_letters(quoted[0]) else "+0%", line) for line in sample]
+    figures = [line for line in lines if re.search("[0-9]", line) and not _has_letters(line)]
+    rows = {mark: found for mark in _MARKS if (found := _rows(lines, figures, mark))}
+    marks = [mark for mark in rows if 2 * len(rows[mark]) >= max(map(len, rows.values()))]
+    marks = marks or [mark for mark in _MARKS if 2 * sum(mark in line for line in lines) > len(lines)]
+    if "," in rows and figures and _commas_are_in_numbers(lines, figures[0], rows[","]):
+        marks = [mark for mark in marks if mark != ","]
+    if len(marks) < 2:
+        return marks[0] if marks else None
+    import clevercsv  # Only now, since its import would add a third to the time of a small audit.
+
+    table = "\n".join([line for line in lines if any(line in found for found in rows.values())] or lines)
+    dialect = clevercsv.Sniffer().sniff(_COMMA_IN_NUMBER_OR_PROSE.sub("", table[:_SNIFFED_LENGTH]), marks)
+    return (dialect and dialect.delimiter) or marks[0]
+
+
+def _has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
+def _rows(lines: list[str], figures: list[str], mark: str) -> list[str]:
+    """The lines that the mark parts into cells, one of them a number, unless they are all titles or notes."""
+    parted = ((line, [cell for cell in line.split(mark, 50) if cell.strip()]) for line in lines)
+    rows = [line for line, cells in parted if len(cells) > 1 and any(map(_NUMBER, cells))]
+    return rows if len(rows) > len(figures) or any(mark in line for line in figures) else []
+
+
+def _commas_are_in_numbers(lines: list[str], first: str, rows: list[str]) -> bool:
+    """Whether they are decimal marks or group digits, under a header that has none."""
+    above = lines[: lines.index(first)]
+    outside = 2 * sum(bool(_COMMA_OUTSIDE_NUMBER(row)) for row in rows) > len(rows)
+    if outside or not above or any(map(_COMMA_OUTSIDE_NUMBER, [above[-1], first])):
+        return False
+    spaced = 2 * sum(len(row.split()) > 1 for row in rows) > len(rows)
+    return spaced or not any("," in line for line in above)  # A remark may stand under the header.

@@ -1,0 +1,47 @@
+import subprocess
+import sys
+
+import pytest
+
+from deludo.core.errors import DeludoError
+from deludo.tables import formats
+from deludo.tables.reader import read_sheet
+from deludo.tables.sheet import as_field, as_option
+
+MADE_UP = """
+from deludo.core.errors import Place
+from deludo.tables.sheet import Cell, Sheet
+
+def recognises(data):
+    return data.startswith(b"%PDF-made-up")
+
+def read(path, data, options):
+    return [Sheet(path, ((Cell(word, Place(1, 1)),),), name=word) for word in data.decode().split()[1:]]
+"""
+
+
+def test_a_new_format_is_one_module(tmp_path, monkeypatch, request):
+    path = tmp_path / "table"
+    path.write_text("%PDF-made-up one two")
+    with pytest.raises(DeludoError, match="this is a PDF"):
+        read_sheet(path)
+    (tmp_path / "made_up.py").write_text(MADE_UP)
+    monkeypatch.setattr(formats, "__path__", [*formats.__path__, str(tmp_path)])
+    request.addfinalizer(lambda: sys.modules.pop(f"{formats.__name__}.made_up", None))
+    assert read_sheet(path, "Two").rows[0][0].text == "two"
+    with pytest.raises(DeludoError, match=r"table: several sheets hold data \('one', 'two'\)"):
+        read_sheet(path)
+
+
+def test_a_plain_table_imports_no_heavy_library(tmp_path):
+    (tmp_path / "table.csv").write_text("Treize\np;lot\n3;0,667\n")
+    program = (
+        "import sys; from deludo.tables.reader import read_sheet; read_sheet(sys.argv[1]); "
+        "print(sorted({'clevercsv', 'openpyxl'} & set(sys.modules)))"
+    )
+    command = [sys.executable, "-c", program, tmp_path / "table.csv"]
+    assert subprocess.run(command, capture_output=True, text=True, check=True).stdout == "[]\n"
+
+
+def test_the_two_spellings_of_a_setting():
+    assert (as_option("decimal_mark"), as_field("decimal_mark")) == ("--decimal-mark", "decimal_mark:")
