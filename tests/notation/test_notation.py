@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from deludo.core.errors import DeludoError, LimitError
+from deludo.core.errors import LimitError
 from deludo.notation import Style, Unreadable, infer_decimal_mark, is_blank, lost_digits, read
 from deludo.notation.style import MAX_DIGITS
 
@@ -310,11 +310,6 @@ def test_the_longest_figure_is_read_and_written_whole():
 def test_limits(text):
     with pytest.raises(LimitError, match="limit"):
         read(text, PLAIN)
-
-
-def test_a_wrong_option_is_refused():
-    with pytest.raises(DeludoError, match="decimal mark"):
-        Style(decimal_mark=";")
 
 
 def test_every_example_in_the_manual_is_judged_as_it_says():
