@@ -7,6 +7,7 @@ from deludo.audit.rehearsal import rehearse
 from deludo.audit.run import stale_notes
 from deludo.core.errors import DeludoError
 from deludo.datasets import catalog
+from deludo.datasets.values import Values
 from deludo.pipeline.bundle import source_folders
 
 FILES = {
@@ -137,7 +138,7 @@ def test_a_malformed_file_is_named_with_place_and_cause(folder, audit_of, file, 
     (folder.parents[1] / "outside.csv").write_text(FILES["counts.csv"])
     (folder / file).write_text(FILES[file].replace(old, new, 1), encoding="utf-8")
     with pytest.raises(DeludoError, match=message):
-        rehearse(load_source(folder))
+        rehearsed(folder)
     with pytest.raises(DeludoError, match=message):
         audit(folder, audit_of)
 
@@ -218,10 +219,25 @@ def test_a_malformed_series_is_refused(folder, audit_of, fault, message):
     with pytest.raises(DeludoError, match=message):
         series(folder, audit_of, **fault)
     with pytest.raises(DeludoError, match=message):
-        rehearse(load_source(folder))
+        rehearsed(folder)
 
 
 def test_a_formula_that_ends_only_on_the_true_values_passes_its_rehearsal(folder, audit_of):
     let = '{"first(m)": "if(gale_grid.winner(n=4) = 0, m, first(m + 1))"}'
     assert formula(folder, audit_of, f"printed: 6, against: first(1), let: {let}").verdict == "agrees"
-    rehearse(load_source(folder))
+    rehearsed(folder)
+
+
+def rehearsed(folder):
+    source = load_source(folder)
+    rehearse(source, Values({}, source.computes))
+
+
+def test_a_key_past_its_limit_is_refused_before_any_job(deludo, tmp_path):
+    (tmp_path / "t.csv").write_text("p,D\n4,9\n")
+    deludo("add-source", "t.csv", "--against", "treize_lots.derangements")
+    (tmp_path / "sources/t/table.csv").write_text("p,D\n4,9\n6000,1854\n")
+    with pytest.raises(
+        DeludoError, match=r"table\.csv, line 3, column 2: treize_lots is limited to p <= 5000"
+    ):
+        rehearsed(tmp_path / "sources/t")

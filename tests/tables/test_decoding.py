@@ -51,3 +51,8 @@ def test_utf_8_is_never_misread(text):
 def test_a_name_that_is_no_encoding_of_text(name):
     with pytest.raises(DeludoError, match=r"is no encoding of text.*mac_roman"):
         decode(b"p,lot", name)
+
+
+def test_a_stray_byte_spoils_only_its_own_sign_in_a_named_encoding():
+    text, _ = decode(b"Tabl\xe9\np,lot\n3," + "0·667".encode(), "utf-8")
+    assert text == "Tabl\ufffd\np,lot\n3,0·667"

@@ -171,8 +171,6 @@ def test_paths_and_options_that_do_not_fit(load, tmp_path):
         load("p,lot\n3,1\n", sheet="one")
     with pytest.raises(DeludoError, match="leave out sheet:"):
         load("p,lot\n3,1\n", sheet="one", named=as_field)
-    with pytest.raises(DeludoError, match=r"table\.dat, line 2: byte 9 does not fit the encoding 'utf-8'"):
-        load(b"p,lot\n3,\xbd\n", encoding="utf-8")
 
 
 def test_padding_is_not_counted_as_cells(load):

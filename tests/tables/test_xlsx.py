@@ -301,3 +301,33 @@ def test_any_edit_to_a_workbook_is_read_or_refused(sound, data):
         assert any(read_sheet(packed(path, parts | {name: b'"'.join(pieces)})).rows)
     except DeludoError as error:
         assert str(path) in str(error)
+
+
+@pytest.mark.parametrize(
+    ("part", "old", "new"),
+    [
+        ("xl/styles.xml", b'<family val="2"', b'<family val="34"'),
+        ("xl/styles.xml", b"</fills>", b"<fill/></fills>"),
+        ("xl/styles.xml", b"<xf ", b'<xf xxid="1" '),
+        ("xl/workbook.xml", b"<workbookView ", b'<workbookView odd="1" '),
+        ("docProps/core.xml", b'W3CDTF">', b'W3CDTF">at '),
+        (SHEET, b"<sheetPr>", b'<sheetPr odd="1">'),
+        (SHEET, b"<sheetData>", b'<cols><col min="1" max="1" odd="1"/></cols><sheetData>'),
+        (SHEET, b"</row>", b'<c r="XFD1" s="0"/>\n</row>'),
+    ],
+)
+def test_an_oddity_in_what_is_never_read_does_no_harm(tmp_path, part, old, new):
+    parts = parts_of(saved(book(*[["p", "lot"]] * 70), tmp_path))
+    assert old in parts[part]
+    path = packed(tmp_path / "odd.xlsx", parts | {part: parts[part].replace(old, new)})
+    assert [[cell.text for cell in row] for row in read_sheet(path).rows] == [["p", "lot"]] * 70
+
+
+def test_a_hidden_sheet_and_a_chart_are_not_read(tmp_path):
+    workbook = book(["p", "lot"])
+    workbook.create_chartsheet()
+    hidden = workbook.create_sheet()
+    hidden.sheet_state = "hidden"
+    for row in range(1, 70):
+        hidden.cell(row, 16_000, 1)
+    assert len(read_sheet(saved(workbook, tmp_path)).rows) == 1

@@ -10,6 +10,7 @@ from projects import Project
 
 from deludo.datasets import catalog
 from deludo.pipeline.bundle import BUNDLE, source_folders
+from deludo.pipeline.digests import share_code
 
 pytestmark = pytest.mark.xdist_group("workflow")
 GATHERED = {"audit/checks", "errata"}
@@ -44,7 +45,13 @@ def test_a_run_ends_with_the_report(finished, audited):
             "import ",
             {f"audit/sources/{name}" for name in source_folders()} | GATHERED,
         ),
-        ("src/deludo/games/gale/pictures.py", "Who wins", "Who gains", {"audit/sources/gale", *GATHERED}),
+        (
+            "src/deludo/games/le_her/pictures.py",
+            "import",
+            "import ",
+            {f"datasets/le_her_{name}" for name in ("chances", "payoffs", "solutions")}
+            | {"audit/sources/fisher", *GATHERED},
+        ),
         ("config.yaml", "n: 1..6", "n: 1..5", {"datasets/gale_exact"}),
         (
             "src/deludo/games/le_her/program.py",
@@ -146,3 +153,9 @@ def test_python_may_lie_in_a_folder_with_a_space(project, tmp_path):
     done = project.run(python, "-m", "deludo", "run", "--force", target)
     assert done.returncode == 0, done.stdout
     assert "1 of 1 steps" in done.stdout
+
+
+def test_a_long_run_outlasts_a_caption_and_a_reason_code():
+    names = {path.name for path in share_code(catalog.find("gale_grid"))}
+    assert {"rules.py", "_sweep.py", "game.py", "dataset.py", "parquet.py"} <= names
+    assert not names & {"pictures.py", "command.py", "printed", "checks.py", "__pycache__"}

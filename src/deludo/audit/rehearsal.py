@@ -4,12 +4,13 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from deludo.audit.numbers.judge import cells_of, figure_of
+from deludo.audit.numbers.judge import cells_of, figure_of, places
 from deludo.audit.statements.assertions import statements_of_table, statements_of_text
 from deludo.audit.statements.series import judge_terms, stated_value
 from deludo.core.dataset import Address, Dataset, KeyValue, Kind
-from deludo.core.errors import LimitError
+from deludo.core.errors import LimitError, within
 from deludo.datasets import catalog
+from deludo.datasets.values import Values
 from deludo.formulas.arithmetic import number
 from deludo.formulas.evaluator import Evaluator
 from deludo.sources.loading import located
@@ -45,8 +46,8 @@ class _StandIns:
                 raise
 
 
-def rehearse(source: Source) -> None:
-    """Raises the error that the audit would."""
+def rehearse(source: Source, values: Values) -> None:
+    """Raises the error that the audit would. Of `values` it asks only what is within the limits."""
     about, stand_ins = source.description, _StandIns()
     evaluator = Evaluator(stand_ins, about.let, about.dots_multiply)
     statements = list(statements_of_text(source))
@@ -54,14 +55,17 @@ def rehearse(source: Source) -> None:
         statements += statements_of_table(source.name, table)
         with stand_ins.trying(table.record):
             own = evaluator.given(table.record.let)
-            for each in {(cell.against, *cell.variables): cell for cell in cells_of(table, own)}.values():
+            cells = list(cells_of(table, own))
+            for each in {(cell.against, *cell.variables): cell for cell in cells}.values():
                 if not each.address:
                     _try(own, each.against, each.variables)
+        with located(table.record), within(table.sheet.path):
+            values.missing(places(cells))
     for item in source.figures:
         with stand_ins.trying(item):
-            address = figure_of(item, evaluator).address
+            values.missing(places([printed := figure_of(item, evaluator)]))
             _try(evaluator, item.against, {})
-            _try(evaluator, item.worked_from or "0", address.variables if address else {})
+            _try(evaluator, item.worked_from or "0", printed.address.variables if printed.address else {})
     for statement in statements:
         with stand_ins.trying(statement.item):
             for condition in statement.conditions(evaluator):

@@ -15,13 +15,14 @@ from deludo.cli.show import show
 from deludo.core.errors import DeludoError
 from deludo.core.text import one_line
 from deludo.datasets import catalog
+from deludo.pipeline.jobs import stopping
 
 
 class _Refusal(click.ClickException):
     exit_code = 2
 
 
-class _Commands(click.Group):
+class _Group(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -29,11 +30,7 @@ class _Commands(click.Group):
             raise _Refusal(one_line(str(error))) from None
 
 
-@click.group(
-    cls=_Commands,
-    commands=[run, list_datasets, show, audit, add_source, *catalog.commands().values()],
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
-)
+@click.group(cls=_Group, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
 @click.version_option(package_name="deludo")
 def main() -> None:
     """The classic games of chance, recomputed exactly, and an audit of what was printed about them."""
@@ -41,3 +38,8 @@ def main() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
     # An audit makes millions of objects that all live to its end, and looking among them for garbage is slow.
     gc.set_threshold(200_000)
+
+
+with stopping():
+    for command in (run, list_datasets, show, audit, add_source, *catalog.commands().values()):
+        main.add_command(command)

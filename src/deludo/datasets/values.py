@@ -70,6 +70,10 @@ class Values:
 
     def prepare(self, addresses: Mapping[Address, object]) -> None:
         """Compute many values at once, which is quicker. Each comes with the place to name in a refusal."""
+        for dataset, by_case in self.missing(addresses).items():
+            self._load(dataset, by_case)
+
+    def missing(self, addresses: Mapping[Address, object]) -> dict[Dataset, dict[Case, list[Keys]]]:
         wanted: dict[Dataset, dict[Case, list[Keys]]] = defaultdict(dict)
         for (dataset, _, keys), place in addresses.items():
             case = dataset.case_of(keys)
@@ -82,8 +86,7 @@ class Values:
                     except LimitError as error:
                         raise error.at(place) from None
                 wanted[dataset].setdefault(case, []).append(keys)
-        for dataset, by_case in wanted.items():
-            self._load(dataset, by_case)
+        return wanted
 
     def guess(self, addresses: list[Address], own: Collection[Case]) -> list[Any]:
         """Values or None, for a guess at why a figure is wrong, which is worth no wait and no refusal.

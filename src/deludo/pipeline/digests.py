@@ -4,7 +4,6 @@ Snakemake notices neither a changed import nor a file that is replaced by an old
 changed parameter. Code counts by whole folders, and the import contract says which a job can reach.
 """
 
-import os
 from collections.abc import Iterable, Iterator
 from functools import cache
 from hashlib import file_digest, sha256
@@ -17,8 +16,7 @@ from deludo.pipeline.bundle import PACKAGE
 READING = [PACKAGE / layer for layer in ("core", "notation", "tables", "formulas", "sources")]
 AUDITING = [*READING, PACKAGE / "datasets", PACKAGE / "audit"]
 _STORING = [PACKAGE / "core", PACKAGE / "datasets/parquet.py", PACKAGE / "datasets/ranges.py"]
-# A caption or an option is no reason to solve a game again.
-_BESIDE_THE_RULES = ("pictures", "command", "printed")
+_BESIDE_THE_RULES = {"pictures", "command", "printed", "audit", "checks"}
 
 
 def digest(paths: Iterable[Path]) -> str:
@@ -33,19 +31,20 @@ def file_hash(path: Path) -> str:
 
 def files_under(path: Path) -> Iterator[Path]:
     """Without what editors and Python leave beside them."""
-    if path.is_file():
-        yield path
-    for child in sorted(path.glob("[!.#]*")):
-        if child.name != "__pycache__" and not child.name.endswith("~"):
+    if path.name != "__pycache__" and not path.name.endswith("~"):
+        yield from [path] if path.is_file() else ()
+        for child in sorted(path.glob("[!.#]*")):
             yield from files_under(child)
 
 
 def dataset_code(dataset: Dataset) -> list[Path]:
-    folder = catalog.FOLDER / catalog.game_of(dataset.name)
-    if dataset.source:
-        return [*READING, *_STORING, folder]
-    beside = tuple(str(folder / name) + end for name in _BESIDE_THE_RULES for end in (".py", os.sep))
-    return [*_STORING, *(path for path in files_under(folder) if not str(path).startswith(beside))]
+    return [*(READING if dataset.source else ()), *_STORING, catalog.FOLDER / catalog.game_of(dataset.name)]
+
+
+def share_code(dataset: Dataset) -> list[Path]:
+    """A caption, an option or a new reason code must not undo hours of work."""
+    parts = (part for path in dataset_code(dataset) for part in sorted(path.glob("[!.#]*")) or [path])
+    return [part for part in parts if part.stem not in _BESIDE_THE_RULES and any(files_under(part))]
 
 
 @cache

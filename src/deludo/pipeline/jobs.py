@@ -61,7 +61,7 @@ def running() -> Iterator[Job]:
 
 @contextmanager
 def stopping() -> Iterator[None]:
-    """In a Snakefile, bad input ends the run with one message."""
+    """In a Snakefile, or before any command starts, bad input ends the run with one message."""
     try:
         yield
     except DeludoError as error:

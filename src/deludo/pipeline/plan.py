@@ -10,8 +10,9 @@ from deludo.core.errors import DeludoError, unknown, within
 from deludo.core.game import Share
 from deludo.datasets import catalog
 from deludo.datasets.ranges import cases
+from deludo.datasets.values import Values
 from deludo.pipeline.bundle import PACKAGE, source_folders
-from deludo.pipeline.digests import AUDITING, dataset_code
+from deludo.pipeline.digests import AUDITING, dataset_code, share_code
 from deludo.pipeline.jobs import Recipe
 from deludo.sources.loading import load_source
 
@@ -29,7 +30,7 @@ class Plan:
             if name not in config["skip_sources"]:
                 self.sources[name] = source = load_source(folder, catalog.datasets(), catalog.notations())
                 self.datasets_of[name] = source.datasets_named(catalog.datasets())
-                rehearse(source)
+                rehearse(source, Values(self._folders, source.computes, config["datasets"]))
         self.long_runs = {name: game for game, each in catalog.long_runs().items() for name in each.ranges}
 
     def shares(self, dataset: str, long_run: bool = False) -> list[Share]:
@@ -54,13 +55,13 @@ class Plan:
         settings = {"dataset": dataset, "ranges": self.config["datasets"][dataset], **self._texts([dataset])}
         if dataset in self.long_runs:
             settings["quick"] = [share.case for share in self.shares(dataset) if share.is_quick]
-        texts = sorted(self._folders[declared.source].glob("[!.~#]*.yaml")) if declared.source else []
+        texts = [self._folders[declared.source]] if declared.source else []
         return Recipe(settings, [*dataset_code(declared), *texts])
 
     def compute_share(self, game: str, dataset: str, share: str) -> Recipe:
         name, case, options, *_ = self.share(dataset, share)
         settings = {"dataset": dataset, "share": name, "case": case, "options": options}
-        return Recipe(settings, dataset_code(catalog.find(dataset)))
+        return Recipe(settings, share_code(catalog.find(dataset)))
 
     def audit_source(self, source: str) -> Recipe:
         files, named = self.sources[source].files, self.datasets_of[source]

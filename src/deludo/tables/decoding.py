@@ -43,10 +43,7 @@ def _as_detected(data: bytes) -> tuple[str, tuple[str, ...]]:
 
 def _as_named(data: bytes, encoding: str) -> str:
     try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        cause = f"byte {error.start + 1:,} does not fit the encoding '{encoding}': name another, or none"
-        raise DeludoError(cause).at(Place(data.count(b"\n", 0, error.start) + 1)) from None
+        return data.decode(encoding, "replace")
     except (LookupError, ValueError):
         known = ", ".join(["utf-8", "utf-16", "mac_roman", "cp850", *_LEGACY])
         raise DeludoError(f"'{encoding}' is no encoding of text. The usual ones are: {known}") from None

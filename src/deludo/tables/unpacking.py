@@ -1,6 +1,7 @@
-"""An xlsx file unpacked within the limits, before openpyxl sees it.
+"""An xlsx file cut down to its cells and their formats, within the limits, before openpyxl sees it.
 
-openpyxl builds a cell for every place in a merged or linked range, and for every place that has a style.
+openpyxl refuses a workbook for any oddity in a part that we never read. It also builds a cell for every
+place in a merged or linked range, and for every place that has a style.
 """
 
 import re
@@ -12,16 +13,24 @@ from deludo.tables.limits import check_cells, check_size
 _LAST_ROW = 1_048_576
 _MAIN = b"http://schemas.openxmlformats.org/spreadsheetml/2006/main"
 _OFFICE = b"http://schemas.openxmlformats.org/officeDocument/2006/"
+_UNREAD_PART = re.compile("worksheets/_rels/|chartsheets/|docProps/").search
+_UNREAD = re.compile(
+    rb"<((?:\w+:)?(?:definedNames|bookViews|sheetPr|sheetViews|fills|borders|dxfs|cellStyles|cellStyleXfs))\b"
+    rb"(?:[^<>]*/>|.*?(?:</\1>|\Z))",
+    re.DOTALL,
+)
+_LOOKS = re.compile(rb"<((?:\w+:)?(?:color|family|u|sz|charset|scheme|alignment))\s[^<>]*/>")
+_FORMAT_OR_COLUMN = re.compile(rb"(?<=[<:])(?:xf|col)\s[^<>]*?(?=/?>)")
+_UNREAD_ATTRIBUTE = re.compile(rb"""\s(?!numFmtId|fontId|min|max|hidden)[\w:]+=(?:"[^"]*"|'[^']*')""")
 _END_OF_CELLS = re.compile(rb"</(?:\w+:)?sheetData>|<(?:\w+:)?sheetData\s*/>")
-# The empty cells that end a row. A match starts only at the first, or a long run would be slow.
-_PADDING = re.compile(rb'(?<!/>)(?<!"></c>)(?:<c [^<>]*(?:/>|></c>))++(?=</row>)')
+# A run of empty cells. It is padding if the row ends there.
+_EMPTY_CELLS = re.compile(rb"(?:<(?:\w+:)?c\s[^<>]*(?:/>|></(?:\w+:)?c>)\s*+)++(</(?:\w+:)?row>)?")
 _CELL = re.compile(rb"<(?:\w+:)?c[\s>]")
 _ROW = re.compile(rb"<(?:\w+:)?row\b(?:[^<>]*\sr=.([0-9]+))?")
 _MERGED = re.compile(rb"<(?:\w+:)?mergeCell\s+ref=.([$\w:]+)")
 
 
 def unpacked(data: bytes) -> BytesIO:
-    """A copy whose sheets hold only their cells and merged ranges: no links, filters, notes or pictures."""
     copy, count = BytesIO(), 0
     with ZipFile(BytesIO(data)) as source, ZipFile(copy, "w") as target:
         check_size(sum(entry.file_size for entry in source.infolist()), "the workbook unpacks to")
@@ -30,11 +39,12 @@ def unpacked(data: bytes) -> BytesIO:
             # Excel's Strict Open XML differs in these two names.
             part = part.replace(b"http://purl.oclc.org/ooxml/spreadsheetml/main", _MAIN)
             part = part.replace(b"http://purl.oclc.org/ooxml/officeDocument/", _OFFICE)
+            part = _LOOKS.sub(b"", _UNREAD.sub(b"", part))
+            part = _FORMAT_OR_COLUMN.sub(lambda tag: _UNREAD_ATTRIBUTE.sub(b"", tag[0]), part)
             if end := _END_OF_CELLS.search(part):
                 part = _bare(part[: end.end()], part[end.end() :])
-                count += len(_CELL.findall(part))
-                check_cells(count)
-            if "worksheets/_rels/" not in (name := entry.filename.replace("\\", "/")):
+                check_cells(count := count + len(_CELL.findall(part)))
+            if not _UNREAD_PART(name := entry.filename.replace("\\", "/")):
                 target.writestr(name, part)
     return copy
 
@@ -46,4 +56,4 @@ def _bare(cells: bytes, rest: bytes) -> bytes:
         raise ValueError("openpyxl would pass over rows that are out of order")
     ranges = b"".join(b'<dataValidation sqref="%s"/>' % merged for merged in _MERGED.findall(rest))
     validations = b'<dataValidations xmlns="%s">%s</dataValidations>' % (_MAIN, ranges)
-    return _PADDING.sub(b"", cells) + validations + rest[rest.rindex(b"</") :]
+    return _EMPTY_CELLS.sub(lambda run: run[1] or run[0], cells) + validations + rest[rest.rindex(b"</") :]

@@ -54,6 +54,10 @@ def figure_of(item: TextFigure, evaluator: Evaluator) -> Printed:
     return Printed(slot, item.locator, item.against, {}, address)
 
 
+def places(numbers: Sequence[Printed]) -> dict[Address, object]:
+    return {each.address: each.slot.cell.place for each in reversed(numbers) if each.address}
+
+
 def judge_figure(source: str, item: TextFigure, evaluator: Evaluator, values: Values) -> Judged:
     [judged] = judge_numbers(source, item, [figure_of(item, evaluator)], evaluator, values)
     readings = tuple(map(Reading, filter(None, [describe_reading(item.printed, item.read, item.reason)])))
@@ -68,7 +72,7 @@ def judge_numbers(
     source: str, item: Numbers, numbers: Sequence[Printed], evaluator: Evaluator, values: Values
 ) -> Iterator[Judged]:
     """They share a decimal mark, and a habit of rounding or truncating."""
-    values.prepare({each.address: each.slot.cell.place for each in reversed(numbers) if each.address})
+    values.prepare(places(numbers))
     truths = [_truth(each, evaluator, values) for each in numbers]
     figures = list(_figures(item, numbers))
     pairs = zip(figures, truths, strict=True)

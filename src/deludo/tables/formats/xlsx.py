@@ -43,13 +43,15 @@ def read(path: Path, data: bytes, options: ReadOptions) -> list[Sheet]:
             saved = load_workbook(archive, data_only=True, rich_text=True, keep_links=False)
             # Only this second view has the formulas, and can be walked without filling the gaps with cells.
             typed = load_workbook(archive, read_only=True, keep_links=False)
-            sheets = [_sheet(path, one, typed[one.title], options) for one in saved.worksheets]
+            shown = [one for one in saved.worksheets if one.sheet_state == "visible" and not options.sheet]
+            sheets = [_sheet(path, one, typed[one.title], options) for one in shown]
+            if not any(sheet.rows for sheet in sheets):
+                sheets = [_sheet(path, one, typed[one.title], options) for one in saved.worksheets]
+            return sheets
     except DeludoError:
         raise
     except Exception:  # openpyxl has no error of its own for a malformed file.
         raise DeludoError("the workbook is damaged or incomplete: open it and save it again") from None
-    shown = [sheet for sheet in sheets if saved[sheet.name].sheet_state == "visible" and sheet.rows]
-    return shown if shown and not options.sheet else sheets
 
 
 def _sheet(path: Path, saved: Any, typed: Any, options: ReadOptions) -> Sheet:
