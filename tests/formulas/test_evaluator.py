@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from deludo.core.dataset import NoValue
 from deludo.core.errors import DeludoError, LimitError
 from deludo.datasets.values import Values
-from deludo.formulas.arithmetic import Undefined
+from deludo.formulas.budget import Undefined
 from deludo.formulas.evaluator import Evaluator
+from deludo.formulas.variables import free_variables
 
 OPERATORS = {"+": operator.add, "-": operator.sub, "×": operator.mul, "/": operator.truediv}
 
@@ -40,6 +41,11 @@ def value(formula, **options):
         ("p > q implies 1/0 = 1", True),
         ("all(mod(i, 2) = 0 or i ≥ 3, i, 1, q)", False),
         ("if(p = 3, 1, 1/0)", 1),
+        ("odds(1 - (5/6)^4)", Fraction(671, 625)),
+        ("least(1 - (35/36)^n ≥ 1/2, n, 1)", 25),
+        ("least(n^2 > p, n, -1, q) + least(n > 0, n, q, inf)", 7),
+        ("least(treize_lots.derangements > 100, p, 1)", 6),
+        ("sum(rencontres.count, matches, 0, p)", 6),
     ],
 )
 def test_values(formula, expected):
@@ -72,6 +78,11 @@ def test_printed_terms_come_before_the_general_term(count, expected):
         "1 + &c.",
         "(1 = 1) + 1",
         "not 1",
+        "treize_lots.lot(p=3, p=4)",
+        "least(n, n, 1)",
+        "least(n > 1, 2, 1)",
+        "least(n > 1, n)",
+        "solve(x < 1, x, 0, 2)",
     ],
 )
 def test_what_is_no_formula_is_refused(formula):
@@ -95,10 +106,36 @@ def test_what_is_too_large_is_refused(formula):
         value(formula)
 
 
-@pytest.mark.parametrize("formula", ["1/(p - 3)", "0^-1", "(-1)!", "2^(1/2)"])
+@pytest.mark.parametrize("formula", ["1/(p - 3)", "0^-1", "(-1)!", "log(0)", "odds(1)"])
 def test_a_case_without_a_value_is_told_apart(formula):
     with pytest.raises(Undefined):
         value(formula)
+
+
+def test_a_search_that_finds_nothing_has_no_value():
+    with pytest.raises(NoValue, match="no n in its range"):
+        value("least(n > q, n, 1, q)")
+
+
+def test_a_source_may_give_its_own_meaning_to_a_built_in_name():
+    evaluator = Evaluator(let={"least(a, b)": "min(a, b)", "odds(x)": "1/x", "e": "2"})
+    assert evaluator.formula("least(e, 3) + odds(inf) + sum(1, i, 1, inf)")({"inf": 1}).result() == 4
+
+
+@pytest.mark.parametrize(
+    ("formula", "expected"),
+    [
+        ("1 - (5/6)^n", ["n"]),
+        ("e^x + pi + sum(i a, i, 1, n)", ["x", "a", "n"]),
+        ("least(c^n > 2, n, m) + sum(1/k^s, k, 1, inf)", ["c", "m", "s"]),
+        ("solve(x^2 = a, x, 0, b)", ["a", "b"]),
+        ("pq + p + q + total", ["p", "q", "total"]),
+        ("pharaon.advantage(q=n)", ["p", "n"]),
+    ],
+)
+def test_free_variables(formula, expected):
+    values = Values({}, False)
+    assert free_variables(Evaluator(values).parse(formula), values.datasets) == expected
 
 
 def combine(operands):
@@ -123,6 +160,7 @@ def test_arithmetic_is_that_of_fractions(built):
 WORDS = [
     *"pq012()[],+-×/^!=<.± ",
     "sum(",
+    "least(",
     "if(",
     "twice(",
     " in ",

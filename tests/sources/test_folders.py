@@ -181,7 +181,7 @@ def test_the_wrong_side_of_a_printed_equation_is_not_given_as_right(folder, audi
 
 
 def series(folder, audit_of, stated, name="H", first="1/1 + 1/(1.2) + 1/(1.2.3) + &c."):
-    """G sums to e - 1, and the other series to no rational function of e."""
+    """G sums to e - 1, and the other series to pi^2/6."""
     text = f"""\
 - {{id: g, name: G, locator: §4, parts: [{{printed: "{first}", term: 1/k!}}],
    sums: [{{id: sum, locator: §4, statement: Its sum., printed: "{stated}"}}]}}
@@ -193,7 +193,7 @@ def series(folder, audit_of, stated, name="H", first="1/1 + 1/(1.2) + 1/(1.2.3) 
 
 @pytest.mark.parametrize(
     ("stated", "verdict"),
-    [("e - 1", "agrees"), ("e - 1 = G", "agrees"), ("e + 1 = G", "erratum"), ("G = H", "unchecked")],
+    [("e - 1", "agrees"), ("e - 1 = G", "agrees"), ("e + 1 = G", "erratum"), ("G = H", "erratum")],
 )
 def test_a_stated_sum_may_stand_on_either_side(folder, audit_of, stated, verdict):
     checks = series(folder, audit_of, stated)
@@ -208,7 +208,7 @@ def test_a_stated_sum_may_stand_on_either_side(folder, audit_of, stated, verdict
     [
         ({"stated": "2G = e - 1"}, "line 2: sum: write the sum alone"),
         ({"stated": "G"}, "line 2: sum: write the sum alone"),
-        ({"stated": "1.718"}, "line 2: sum: a stated sum must be exact"),
+        ({"stated": "1.718 + e"}, "line 2: sum: a decimal must be the whole"),
         ({"stated": "e", "name": "G"}, "line 3: h: another series is already named G"),
         ({"stated": "e", "first": "1 + 1 + 1/2 + &c."}, "line 1: g: the general term 1/k! fits fewer"),
         ({"stated": "e", "first": "+ &c."}, "line 1: g: the part .* must be a sum"),

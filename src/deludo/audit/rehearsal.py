@@ -1,17 +1,18 @@
 """Finds a source's malformed formulas before any job, by trying each once on stand-in values."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
 from deludo.audit.numbers.judge import cells_of, figure_of, places
 from deludo.audit.statements.assertions import statements_of_table, statements_of_text
-from deludo.audit.statements.series import judge_terms, stated_value
+from deludo.audit.statements.series import judge_sums, judge_terms
 from deludo.core.dataset import Address, Dataset, KeyValue, Kind
 from deludo.core.errors import LimitError, within
 from deludo.datasets import catalog
 from deludo.datasets.values import Values
 from deludo.formulas.arithmetic import number
+from deludo.formulas.budget import Budget
 from deludo.formulas.evaluator import Evaluator
 from deludo.sources.loading import located
 from deludo.sources.records import Item
@@ -19,6 +20,8 @@ from deludo.sources.source import Source
 
 # Enough for a range such as 9..dataset.n not to be empty.
 STAND_IN_KEY = 12
+# A search may never end on stand-in values.
+MAX_READS = 1_000
 
 
 class _StandIns:
@@ -28,6 +31,8 @@ class _StandIns:
 
     def value(self, address: Address) -> Any:
         self.reads += 1
+        if self.reads > MAX_READS:
+            raise LimitError("it has been rehearsed enough")
         return {Kind.FLAG: True, Kind.LIST: [1], Kind.NESTED: [[1]]}.get(address.column.kind, 1)
 
     def largest(self, dataset: Dataset, index: int) -> KeyValue:
@@ -35,14 +40,14 @@ class _StandIns:
         return STAND_IN_KEY
 
     @contextmanager
-    def trying(self, item: Item) -> Iterator[None]:
+    def trying(self, item: Item | None = None) -> Iterator[None]:
         """A limit that is met on stand-in values may not be met on the true ones."""
-        before = self.reads
+        self.reads = 0
         try:
-            with located(item):
+            with located(item) if item else nullcontext():
                 yield
         except LimitError:
-            if self.reads == before:
+            if not self.reads:
                 raise
 
 
@@ -68,19 +73,18 @@ def rehearse(source: Source, values: Values) -> None:
             _try(evaluator, item.worked_from or "0", printed.address.variables if printed.address else {})
     for statement in statements:
         with stand_ins.trying(statement.item):
+            budget = statement.budget or Budget()
             for condition in statement.conditions(evaluator):
-                condition.run(statement.points, enough=1)
+                condition.run(statement.points, budget, enough=1)
                 for text in statement.item.shows.values():
-                    _try(evaluator.given(statement.item.let), text, {})
+                    _try(evaluator.given(statement.item.let), text, {}, budget)
     evaluator = Evaluator(stand_ins, about.let, dots_multiply=True)
-    judge_terms(source.name, source.series, evaluator)
-    for series in source.series:
-        for stated in series.sums:
-            with located(stated):
-                stated_value(series, stated, evaluator)
+    for judge in (judge_terms, judge_sums):
+        with stand_ins.trying():
+            judge(source.name, source.series, evaluator, enough=1)
 
 
-def _try(evaluator: Evaluator, text: str, variables: Mapping[str, Any]) -> None:
-    value, _, lack = evaluator.formula(text)(variables)
+def _try(evaluator: Evaluator, text: str, variables: Mapping[str, Any], budget: Budget | None = None) -> None:
+    value, _, lack = evaluator.formula(text)(variables, budget)
     if not lack:
         number(value)

@@ -1,82 +1,158 @@
-"""Sums of series in closed form, as rational functions of e.
+"""The sums of convergent summands in closed form, where one is known. Only these can be proved equal."""
 
-Since e is transcendental, two of these are equal only if they are the same function, which is decided
-exactly. Trees are turned into sympy objects node by node, because sympy's own parsers call `eval`.
-"""
+import math
+from collections import defaultdict
+from fractions import Fraction
+from typing import Any
 
-from collections.abc import Mapping
+from flint import fmpq, fmpq_poly
 
-import sympy
+from deludo.formulas import arithmetic
+from deludo.formulas.arithmetic import add, divide, log, multiply, power, subtract, total
+from deludo.formulas.balls import fraction, rational
+from deludo.formulas.budget import Budget
+from deludo.formulas.reals import Value
+from deludo.formulas.terms import MAX_DEGREE, Summand, linear, rising, roots
 
-from deludo.core.errors import DeludoError, LimitError
-from deludo.formulas.arithmetic import check_bits
-from deludo.formulas.expression import Call, Name, Node, Number, Product, Sum, unparse
-
-E = sympy.Symbol("e", positive=True)
-K = sympy.Symbol("k", integer=True, positive=True)
-MAX_POWER = 12
-SHOWN_PLACES = 5
-
-
-def infinite_sum(term: Node) -> sympy.Expr | None:
-    """The sum over k from 1, or None if it is no rational function of e."""
-    total = sympy.summation(_symbolic(term, {"k": K}), (K, 1, sympy.oo))
-    return _in_e(total.rewrite(sympy.exp).expand())
-
-
-def closed_form(node: Node, names: Mapping[str, sympy.Expr]) -> sympy.Expr | None:
-    return _in_e(_symbolic(node, {**names, "e": E}))
+_HALF = Fraction(1, 2)
+# By the denominator of a, the multiples of log 2 and log 3 in -ψ(a) - γ, and the square of cot(pi a).
+_DIGAMMA = {
+    1: (0, 0, 0),
+    2: (2, 0, 0),
+    3: (0, 3 * _HALF, Fraction(1, 3)),
+    4: (3, 0, 1),
+    6: (2, 3 * _HALF, 3),
+}
 
 
-def same(one: sympy.Expr, other: sympy.Expr) -> bool:
-    return sympy.cancel(one - other) == 0
+def closed_sum(budget: Budget, summand: Summand, start: int) -> Value | None:
+    """Over k from `start`, and without the summand's factor."""
+    if start > MAX_DEGREE:
+        return None
+    risings = dict(summand.risings)
+    if not risings:
+        return _quotients(budget, summand, start)
+    if risings.pop(Fraction(1), 0) != -1:
+        return None
+    match list(risings.items()):
+        case []:
+            return _over_factorials(budget, summand, start, None, 1)
+        case [(a, 1)]:
+            return _over_factorials(budget, summand, start, a, 1)
+        case [(a, -1)] if a == _HALF and arithmetic.sign(summand.z) > 0:
+            # k! (1/2)_k is (2k)!/4^k.
+            return _over_factorials(
+                budget, summand._replace(z=multiply(budget, 4, summand.z)), start, None, 2
+            )
+    return None
 
 
-def written(value: sympy.Expr) -> str:
-    """In plain text, the positive terms first: `1 - 1/e`."""
-    terms = sorted(sympy.expand(value).as_ordered_terms(), key=lambda term: term.could_extract_minus_sign())
-    return " + ".join(map(str, terms)).replace("+ -", "- ").replace("**", "^").replace("*", "")
+def partial_fractions(above: Any, below: Any, pole: Any, order: int) -> list[Any]:
+    """The coefficients of 1/(k - pole)^n, for n from 1 up to the pole's order. Exact, or balls."""
+    shift = type(above)([pole, 1])
+    top, bottom = above(shift), below(shift)
+    found: list[Any] = []
+    for n in range(order):
+        known = sum(found[i] * bottom[order + n - i] for i in range(n))
+        found.append((top[n] - known) / bottom[order])
+    return found[::-1]
 
 
-def digits(value: sympy.Expr) -> str:
-    """For the reader only; no verdict rests on it."""
-    scaled = int(sympy.floor(abs(value.subs(E, sympy.E)) * 10**SHOWN_PLACES))
-    sign = "-" if value.subs(E, sympy.E).is_negative else ""
-    return f"{sign}{scaled // 10**SHOWN_PLACES}.{scaled % 10**SHOWN_PLACES:0{SHOWN_PLACES}}..."
+def _quotients(budget: Budget, summand: Summand, start: int) -> Value | None:
+    """A rational function times z^k: a polynomial, and multiples of the sums of z^k/(k + a)^n from k = 0."""
+    z, poles = summand.z, roots(budget, summand.below)
+    if sum(order for _, order in poles) != summand.below.degree() or any(
+        abs(p) > MAX_DEGREE for p, _ in poles
+    ):
+        return None
+    polynomial, rest = divmod(summand.above, summand.below)
+    terms = [_power_series(budget, polynomial, z, Fraction(1), start)] if polynomial != 0 else []
+    multiples: dict[tuple[Fraction, int], Value] = defaultdict(int)
+    for pole, order in poles:
+        budget.spend(20 * summand.below.degree() ** 2)
+        shift = math.ceil(-pole) - 1
+        a = -pole - shift
+        for n, exact in enumerate(partial_fractions(rest, summand.below, rational(pole), order), start=1):
+            weight = multiply(budget, fraction(exact), power(budget, z, -shift))
+            multiples[a, n] = add(budget, multiples[a, n], weight)
+            # The summand's own sum starts at j = start + shift, where the standard one starts at 0.
+            side = -1 if start + shift > 0 else 1
+            for j in range(min(start + shift, 0), max(start + shift, 0)):
+                terms.append(multiply(budget, side, weight, power(budget, z, j), power(budget, j + a, -n)))
+    for (a, n), weight in multiples.items():
+        if weight != 0:
+            if (value := _standard_sum(budget, z, a, n)) is None:
+                return None
+            terms.append(multiply(budget, weight, value))
+    return total(budget, terms)
 
 
-def _in_e(value: sympy.Expr) -> sympy.Expr | None:
-    plain = value.replace(sympy.exp, lambda power: E**power).subs(sympy.E, E)
-    atoms_allowed = all(atom == E or atom.is_Rational for atom in plain.atoms())
-    whole_powers = all(power.exp.is_Integer for power in plain.atoms(sympy.Pow))
-    return plain if atoms_allowed and whole_powers and not plain.atoms(sympy.Function, sympy.Sum) else None
+def _standard_sum(budget: Budget, z: Value, a: Fraction, n: int) -> Value | None:
+    """Of z^k/(k + a)^n from k = 0. For z = n = 1, less the harmonic series, which will cancel."""
+    if z == 1 and n == 1 and a.denominator in _DIGAMMA:
+        twos, threes, cotangent = _DIGAMMA[a.denominator]
+        pi = arithmetic.constant(budget, "pi")
+        angle = multiply(budget, _HALF if a < _HALF else -_HALF, power(budget, cotangent, _HALF), pi)
+        return total(
+            budget, [multiply(budget, twos, log(budget, 2)), multiply(budget, threes, log(budget, 3)), angle]
+        )
+    if z == 1 and n % 2 == 0 and a in (_HALF, 1):
+        zeta = abs(fraction(fmpq.bernoulli(n))) * 2 ** (n - 1) / math.factorial(n)
+        return multiply(
+            budget, zeta, 1 if a == 1 else 2**n - 1, power(budget, arithmetic.constant(budget, "pi"), n)
+        )
+    if z != 1 and n == 1 and a == 1:
+        return divide(budget, log(budget, subtract(budget, 1, z)), multiply(budget, -1, z))
+    if z != 1 and n == 1 and a == _HALF and arithmetic.sign(z) > 0:
+        y = power(budget, z, _HALF)
+        return divide(budget, log(budget, divide(budget, add(budget, 1, y), subtract(budget, 1, y))), y)
+    return None
 
 
-def _symbolic(node: Node, names: Mapping[str, sympy.Expr]) -> sympy.Expr:
-    match node:
-        case Number(value):
-            return sympy.Rational(value.numerator, value.denominator)
-        case Name(text) if text in names:
-            return names[text]
-        case Sum(terms) if all(sign in ("", "+", "-") for sign, _ in terms):
-            return sympy.Add(*((-1 if sign == "-" else 1) * _symbolic(term, names) for sign, term in terms))
-        case Product(factors):
-            return sympy.Mul(*(_symbolic(each, names) ** (-1 if op == "/" else 1) for op, each in factors))
-        case Call("(" | "[", (inner,)):
-            return _symbolic(inner, names)
-        case Call("!" | "factorial", (inner,)):
-            return sympy.factorial(_small(_symbolic(inner, names)))
-        case Call("^", (base, exponent)):
-            power = _symbolic(base, names) ** _small(_symbolic(exponent, names))
-            for number in power.atoms(sympy.Rational):
-                check_bits(abs(number.p).bit_length() + number.q.bit_length())
-            if any(inner.exp.is_Integer and abs(inner.exp) > MAX_POWER for inner in power.atoms(sympy.Pow)):
-                raise LimitError(f"a power in a series is limited to {MAX_POWER}")
-            return power
-    raise DeludoError(f"'{unparse(node)}' has no place in a general term or a closed form")
+def _over_factorials(
+    budget: Budget, summand: Summand, start: int, a: Fraction | None, step: int
+) -> Value | None:
+    """Of R(k) z^k/(step k)!, times (a)_k if there is an a.
+
+    Counting by j = k + shift lets the factorial take in the denominator of R, which leaves a polynomial.
+    """
+    poles = [pole for pole, _ in roots(budget, summand.below)]
+    shift = max([0, *(math.ceil(-pole) for pole in poles if (pole * step).denominator == 1)])
+    # (a)_k is (a - back)_(k + back)/(a - back)_back, which takes in the factors k + a - 1, k + a - 2, ...
+    back = max([0, *(int(pole + a) for pole in poles if (pole + a).denominator == 1)]) if a else 0
+    if step * shift + back > MAX_DEGREE:
+        return None
+    above, below = summand.above * rising(linear(step, 1), step * shift), summand.below
+    if a:
+        above *= rising(linear(1, a - back), back)
+        a -= shift + back
+        below *= rising(linear(0, a), shift + back)
+    polynomial, rest = divmod(above, below)
+    if rest != 0:
+        return None
+    # Now the term is polynomial(m) (a)_m y^m/m! over z^shift, for m = step j.
+    polynomial = polynomial(linear(Fraction(1, step), -shift))
+    y = power(budget, summand.z, Fraction(1, step))
+    ys = [y] if step == 1 else [y, multiply(budget, -1, y)]
+    sums = [_power_series(budget, polynomial, each, a, step * (start + shift)) for each in ys]
+    return divide(budget, total(budget, sums), multiply(budget, step, power(budget, summand.z, shift)))
 
 
-def _small(value: sympy.Expr) -> sympy.Expr:
-    if any(abs(number) > MAX_POWER for number in value.atoms(sympy.Rational)):
-        raise LimitError(f"the numbers in a series' exponents and factorials are limited to {MAX_POWER}")
-    return value
+def _power_series(budget: Budget, polynomial: fmpq_poly, z: Value, a: Fraction | None, start: int) -> Value:
+    """Of polynomial(m) z^m/m!, times (a)_m if there is an a, from m = start.
+
+    In the basis 1, m, m(m - 1), ... each part is a derivative of e^z or of (1 - z)^-a.
+    """
+
+    def weight(m: int) -> Value:
+        upper = arithmetic.falling(budget, a + m - 1, m) if a else 1
+        return multiply(budget, upper, power(budget, z, m))
+
+    terms = [multiply(budget, -fraction(polynomial(m)) / math.factorial(m), weight(m)) for m in range(start)]
+    whole = None if a else arithmetic.exp(budget, z)
+    for m in range(polynomial.degree() + 1):
+        polynomial, coefficient = divmod(polynomial, linear(1, -m))
+        if coefficient != 0:
+            derivative = power(budget, subtract(budget, 1, z), -a - m) if a else whole
+            terms.append(multiply(budget, fraction(coefficient[0]), weight(m), derivative))
+    return total(budget, terms)

@@ -4,25 +4,32 @@ Each node becomes a small function of the variables, once, since a formula is tr
 """
 
 import re
+import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache
+from itertools import count
 from operator import eq, ge, gt, le, lt, ne
 from typing import Any, NamedTuple, Protocol
 
 from deludo.core.dataset import Address, Dataset, Key, KeyValue, NoValue, find_dataset
 from deludo.core.errors import DeludoError, LimitError, unknown
-from deludo.core.exact import Exact
 from deludo.core.text import counted
 from deludo.formulas import arithmetic, expression
-from deludo.formulas.arithmetic import Budget, Undefined, number, truth, whole
+from deludo.formulas.arithmetic import Unproved, number, truth, whole
+from deludo.formulas.budget import Budget, Undefined
 from deludo.formulas.expression import Call, Comparison, Etc, Name, Node, Number, Product, Reference, Sum
+from deludo.formulas.reals import CONSTANTS, Real, Value, is_open, settled
+from deludo.formulas.variables import INFINITY, LOOPS, letters
 
+MAX_DEPTH = 500
+MAX_KEY_BITS = 400
+CONVINCING_DIGITS = 100
 Variables = Mapping[str, Any]
 _RELATIONS: dict[str, Any] = {"=": eq, "≠": ne, "<": lt, ">": gt, "≤": le, "≥": ge}
-_LOOPS = ("sum", "product", "all", "any")
 _SIGNATURE = re.compile(r"(\w+'?)(?:\(([\w, ]+)\))?")
-_LETTER = re.compile(r"[A-Za-z]'?")
+# Python's own limit on recursion leaves room for only a hundred definitions within one another.
+_DEEP_FRAMES = 8_000
 
 
 class LookUp(Protocol):
@@ -46,15 +53,21 @@ class Evaluation(NamedTuple):
 
 
 class _Frame(NamedTuple):
-    """The variables, and what belongs to one evaluation alone."""
+    """The variables, and what belongs to one evaluation alone.
+
+    `calls` are the definitions that are being worked out. An error leaves them as they stood.
+    """
 
     variables: Variables
     budget: Budget
     instead: Mapping[Address, Any]
     read: list[Address]
+    calls: list[tuple[str, Variables]]
+    trusted: list[int] | None
 
     def given(self, variables: Variables) -> "_Frame":
-        return _Frame({**self.variables, **variables}, self.budget, self.instead, self.read)
+        self.budget.spend(2 + (len(self.variables) >> 4))
+        return _Frame({**self.variables, **variables}, *self[1:])
 
 
 Rule = Callable[[_Frame], Any]
@@ -64,15 +77,44 @@ Rule = Callable[[_Frame], Any]
 class Formula:
     rule: Rule
 
-    def __call__(self, variables: Variables, budget: Budget | None = None, instead: Any = None) -> Evaluation:
-        """The cases of one formula share a `budget`. `instead` maps addresses to values to take there."""
-        frame = _Frame(variables, budget or Budget(), instead or {}, [])
+    def __call__(
+        self,
+        variables: Variables,
+        budget: Budget | None = None,
+        instead: Any = None,
+        trusted: list[int] | None = None,
+    ) -> Evaluation:
+        """The cases of one formula share a `budget`. `instead` maps addresses to values to take there.
+
+        Given a list `trusted`, an equation that is not proved holds if its sides agree to very many digits,
+        and their number is appended.
+        """
+        frame = _Frame(variables, budget or Budget(), instead or {}, [], [], trusted)
+        frame.budget.start_case()
         try:
-            return Evaluation(self.rule(frame), frame.read)
+            try:
+                value = self.rule(frame)
+            except RecursionError:
+                value = self._deeply(frame)
+            return Evaluation(settled(value), frame.read)
         except (Undefined, NoValue) as lack:
+            frame.budget.spend(10 + 10 * len(frame.calls))
+            if isinstance(lack, Undefined) and frame.calls:
+                lack.within = frame.calls[-1][0]
             return Evaluation(None, frame.read, lack.with_traceback(None))
+
+    def _deeply(self, frame: _Frame) -> Any:
+        usual = sys.getrecursionlimit()
+        frame.budget.spend(usual)
+        frame.read.clear()
+        frame.calls.clear()
+        sys.setrecursionlimit(usual + _DEEP_FRAMES)
+        try:
+            return self.rule(frame)
         except RecursionError:
-            raise LimitError("a name under let is defined by way of itself, or too deeply") from None
+            raise _too_deep(frame) from None
+        finally:
+            sys.setrecursionlimit(usual)
 
 
 class Evaluator:
@@ -102,6 +144,10 @@ class Evaluator:
         """Another that knows these names too."""
         return Evaluator(self._look_up, {**self._let, **let}, self._dots_multiply, continues)
 
+    def definition(self, name: str) -> str:
+        """The text of a name or function under `let`; empty if there is none."""
+        return self._definitions[name][1] if name in self._definitions else ""
+
     def parse(self, text: str) -> Node:
         return expression.parse(text, self._dots_multiply, tuple(self._datasets))
 
@@ -118,12 +164,13 @@ class Evaluator:
         return lambda variables: address(variables).value
 
     def _rule(self, written: str | Node) -> Rule:
-        if written not in self._rules:
-            self._rules[written] = self._metered(self.parse(written) if isinstance(written, str) else written)
-        return self._rules[written]
+        if not (rule := self._rules.get(written)):
+            node = self.parse(written) if isinstance(written, str) else written
+            rule = self._rules[written] = self._metered(node)
+        return rule
 
     def _metered(self, node: Node) -> Rule:
-        rule, size = self._compile(node), sum(1 for _ in expression.walk(node))
+        rule, size = self._compile(node), sum(map(_steps, expression.walk(node)))
 
         def metered(frame: _Frame) -> Any:
             frame.budget.spend(size)
@@ -136,12 +183,14 @@ class Evaluator:
             case Number(value):
                 return lambda frame: value
             case Name(text):
-                return partial(self._name, text)
+                return self._name(text)
             case Sum():
                 return self._sum(node)
             case Product(factors):
                 rules = [(op == "/", self._compile(factor)) for op, factor in factors]
-                return lambda frame: frame.budget.product([(over, rule(frame)) for over, rule in rules])
+                return lambda frame: arithmetic.product(
+                    frame.budget, [(over, rule(frame)) for over, rule in rules]
+                )
             case Comparison():
                 return self._comparison(node)
             case Reference():
@@ -150,55 +199,87 @@ class Evaluator:
                 return self._call(node)
         raise DeludoError(f"'{node.text}' can stand only among the terms of a sum")
 
-    def _name(self, name: str, frame: _Frame) -> Any:
-        if name in frame.variables:
-            return frame.variables[name]
-        if name in self._definitions:
-            return self._defined(name, [], frame)
-        if letters := self._letters(name, frame.variables):
-            return self._rule(Product(tuple(("", letter) for letter in letters)))(frame)
-        raise unknown("variable", name, [*frame.variables, *self._definitions])
+    def _name(self, name: str) -> Rule:
+        run = self._run(name, lambda last: last)
 
-    def _letters(self, name: str, variables: Variables) -> list[Name]:
-        """The factors of a name such as `pq`, which is not known itself though each of its letters is."""
-        known = {*variables, *self._definitions}
-        letters = _LETTER.findall(name)
-        is_run = name not in known and "".join(letters) == name and known.issuperset(letters)
-        return [Name(letter) for letter in letters] if is_run else []
+        def value(frame: _Frame) -> Any:
+            if name in frame.variables:
+                return frame.variables[name]
+            if name in self._definitions:
+                return self._defined(name, [], frame)
+            if rule := run(frame):
+                return rule(frame)
+            if name in CONSTANTS:
+                return arithmetic.constant(frame.budget, name)
+            raise unknown("variable", name, [*frame.variables, *self._definitions])
+
+        return value
+
+    def _run(self, name: str, ending: Callable[[Node], Node]) -> Callable[[_Frame], Rule | None]:
+        """The product for a name such as `pq`, where it is not known but each of its letters is."""
+        run = letters(name)
+
+        @cache
+        def product() -> Rule:
+            factors = [*map(Name, run[:-1]), ending(Name(run[-1]))]
+            return self._rule(Product(tuple(("", factor) for factor in factors)))
+
+        def rule(frame: _Frame) -> Rule | None:
+            if not run or name in frame.variables or name in self._definitions:
+                return None
+            frame.budget.spend(2 + len(run) // 4)
+            return (
+                product()
+                if all(each in frame.variables or each in self._definitions for each in run)
+                else None
+            )
+
+        return rule
 
     def _defined(self, name: str, arguments: list[Any], frame: _Frame) -> Any:
         parameters, text = self._definitions[name]
-        _check_arguments(name, len(parameters), arguments)
-        return self._rule(text)(frame.given(dict(zip(parameters, arguments, strict=True))))
+        _check_arguments(name, [len(parameters)], arguments)
+        return self._within(name, text, frame.given(dict(zip(parameters, arguments, strict=True))))
+
+    def _within(self, name: str, text: str, frame: _Frame) -> Any:
+        frame.budget.spend(12 + (len(frame.calls) >> 5))
+        frame.calls.append((name, frame.variables))
+        if len(frame.calls) > MAX_DEPTH:
+            raise _too_deep(frame)
+        value = self._rule(text)(frame)
+        frame.calls.pop()
+        return value
 
     def _sum(self, node: Sum) -> Rule:
         gaps = [index for index, (_, term) in enumerate(node.terms) if isinstance(term, Etc)]
         rules = [self._signed(*term) for term in node.terms if not isinstance(term[1], Etc)]
         if not gaps:
-            return lambda frame: frame.budget.total([rule(frame) for rule in rules])
+            return lambda frame: arithmetic.total(frame.budget, [rule(frame) for rule in rules])
         leading, closing = rules[: gaps[0]], rules[gaps[0] :]
         if not self._continues or len(gaps) > 1 or len(closing) > 1:
             raise DeludoError("a sum may leave terms out once, and needs 'continues' to say how it goes on")
         how_many, general = self._continues
 
-        def terms(frame: _Frame) -> Iterator[Exact]:
+        def terms(frame: _Frame) -> Iterator[Value]:
             """The printed terms, then the editor's general term, then a printed last one."""
-            count = whole(self._rule(how_many)(frame))
-            for j in range(1, count + 1):
+            last = whole(self._within("continues.count", how_many, frame))
+            for j in range(1, last + 1):
                 if j <= len(leading):
                     yield leading[j - 1](frame)
-                elif closing and j == count:
+                elif closing and j == last:
                     yield closing[0](frame)
                 elif general:
-                    yield self._rule(general)(frame.given({"j": j}))
+                    yield self._within("continues.term", general, frame.given({"j": j}))
                 else:
                     raise DeludoError(f"continues: term {j} is not printed, so the general term is needed")
 
-        return lambda frame: frame.budget.total(terms(frame))
+        return lambda frame: arithmetic.total(frame.budget, terms(frame))
 
     def _signed(self, sign: str, term: Node) -> Rule:
         rule = self._compile(Product((("", Name("sign")), ("×", term))) if sign in ("±", "∓") else term)
-        return (lambda frame: -number(rule(frame))) if sign in ("-", "∓") else rule
+        if sign in ("-", "∓"):
+            return lambda frame: arithmetic.negative(frame.budget, number(rule(frame)))
+        return rule
 
     def _comparison(self, node: Comparison) -> Rule:
         (_, first), *sides = [(relation, self._compile(side)) for relation, side in node.sides]
@@ -207,7 +288,7 @@ class Evaluator:
             left = first(frame)
             for relation, side in sides:
                 right = side(frame)
-                if not _relates(left, relation, right):
+                if not relates(frame.budget, left, relation, right, frame.trusted):
                     return False
                 left = right
             return True
@@ -242,16 +323,18 @@ class Evaluator:
         rule = self._compile(node)
 
         def value(frame: _Frame) -> int:
-            if (found := whole(rule(frame))).bit_length() > 400:
-                raise Undefined(f"looks up a {key.name} of more than a hundred digits")
+            if (found := whole(rule(frame))).bit_length() > MAX_KEY_BITS:
+                raise NoValue(f"it looks up a {key.name} of more than a hundred digits")
             return found
 
         return value
 
     def _call(self, node: Call) -> Rule:
         name = "bracket" if node.function == "[" and "bracket" in self._definitions else node.function
-        if name in _LOOPS:
+        if name in LOOPS:
             return self._loop(node)
+        if name in ("solve", "least") and name not in self._definitions:
+            return self._solve(node) if name == "solve" else self._least(node)
         rules = [self._compile(argument) for argument in node.arguments]
         match name:
             case "(" | "[":
@@ -264,52 +347,141 @@ class Evaluator:
             case "implies":
                 return lambda frame: not truth(rules[0](frame)) or truth(rules[1](frame))
             case "if":
-                _check_arguments(name, 3, rules)
+                _check_arguments(name, [3], rules)
                 return lambda frame: rules[1 if truth(rules[0](frame)) else 2](frame)
         if name in self._definitions:
             return lambda frame: self._defined(name, [rule(frame) for rule in rules], frame)
         if name not in arithmetic.FUNCTIONS:
-            raise unknown("function", name, [*filter(str.isalpha, arithmetic.FUNCTIONS), *_LOOPS, "if"])
-        count, function = arithmetic.FUNCTIONS[name]
-        _check_arguments(name, count, rules)
-        base = node.arguments[0]
-        run = base.text if name in ("^", "!") and isinstance(base, Name) and len(base.text) > 1 else ""
+            raise unknown(
+                "function", name, [*filter(str.isalnum, arithmetic.FUNCTIONS), *LOOPS, "if", "solve", "least"]
+            )
+        counts, function = arithmetic.FUNCTIONS[name]
+        _check_arguments(name, counts, rules)
 
-        def apply(frame: _Frame) -> Exact:
-            if run and (letters := self._letters(run, frame.variables)):
-                # In 4dsx^3 only the x is cubed.
-                factors: list[Node] = [*letters[:-1], Call(name, (letters[-1], *node.arguments[1:]))]
-                return self._rule(Product(tuple(("", factor) for factor in factors)))(frame)
-            return frame.budget.weighed(function(*[number(rule(frame)) for rule in rules]))
+        def apply(frame: _Frame) -> Value:
+            return function(frame.budget, *[number(rule(frame)) for rule in rules])
 
+        base, *others = node.arguments
+        if name in ("^", "!") and isinstance(base, Name) and letters(base.text):
+            # In 4dsx^3 only the x is cubed.
+            run = self._run(base.text, lambda last: Call(name, (last, *others)))
+            return lambda frame: (run(frame) or apply)(frame)
         return apply
 
     def _loop(self, node: Call) -> Rule:
-        _check_arguments(node.function, 4, node.arguments)
-        index = node.arguments[1]
-        if not isinstance(index, Name):
-            raise DeludoError(f"write {node.function}(term, variable, first, last)")
+        index = _index(node, "term, variable, first, last")
         body, first, last = (self._metered(node.arguments[place]) for place in (0, 2, 3))
+        end = node.arguments[3]
 
         def loop(frame: _Frame) -> Any:
-            steps = range(whole(first(frame)), whole(last(frame)) + 1)
-            frame.budget.spend(steps.stop - steps.start)
-            values = (body(frame.given({index.text: value})) for value in steps)
+            budget = frame.budget
+
+            def term(value: Value) -> Any:
+                return body(frame.given({index: value}))
+
+            if self._is_infinity(end, frame):
+                if node.function != "sum":
+                    raise NoValue("only a sum can be followed to infinity")
+                from deludo.formulas.summation import infinite_sum
+
+                return infinite_sum(budget, lambda k: number(term(k)), whole(first(frame)))
+            start, stop = whole(first(frame)), last(frame)
+            if node.function == "product" and is_open(stop):
+                inner = Real("unknown", (), budget)
+                return Real("product", (start, stop), budget, (number(term(inner)), inner))
+            steps = range(start, whole(stop) + 1)
+            budget.spend(6 + max(steps.stop - start, 0) * (1 + (start.bit_length() >> 11)))
             if node.function == "sum":
-                return frame.budget.total(values)
+                return arithmetic.total(budget, map(term, steps))
             if node.function == "product":
-                return frame.budget.product((False, value) for value in values)
-            return (all if node.function == "all" else any)(map(truth, values))
+                return arithmetic.product(budget, ((False, term(step)) for step in steps))
+            return (all if node.function == "all" else any)(truth(term(step)) for step in steps)
 
         return loop
 
+    def _is_infinity(self, node: Node, frame: _Frame) -> bool:
+        if not (isinstance(node, Name) and node in INFINITY):
+            return False
+        return node.text not in frame.variables and node.text not in self._definitions
 
-def _relates(left: Any, relation: str, right: Any) -> bool:
-    if relation == "in" and not isinstance(right, list):
+    def _least(self, node: Call) -> Rule:
+        index = _index(node, "condition, variable, first, last", [3, 4])
+        test, _, first, end, *_ = (*node.arguments, Name("∞"))
+        condition, low, high = map(self._metered, (test, first, end))
+
+        def least(frame: _Frame) -> int:
+            start = whole(low(frame))
+            for value in (
+                count(start) if self._is_infinity(end, frame) else range(start, whole(high(frame)) + 1)
+            ):
+                frame.budget.spend(2 + (value.bit_length() >> 11))
+                if truth(condition(frame.given({index: value}))):
+                    return value
+            raise NoValue(f"no {index} in its range meets the condition of least")
+
+        return least
+
+    def _solve(self, node: Call) -> Rule:
+        index, equation = _index(node, "equation, variable, low, high"), node.arguments[0]
+        match equation:
+            case Comparison(((_, left), ("=", right))):
+                equation = Sum((("", left), ("-", right)))
+            case Comparison():
+                raise DeludoError("solve needs one equation, or an expression that is to be zero")
+        body, low, high = map(self._metered, (equation, *node.arguments[2:]))
+
+        def root(frame: _Frame) -> Value:
+            from deludo.formulas.solving import solve
+
+            def function(x: Value) -> Value:
+                return number(body(frame.given({index: x})))
+
+            return solve(frame.budget, function, number(low(frame)), number(high(frame)))
+
+        return root
+
+
+def relates(budget: Budget, left: Any, relation: str, right: Any, trusted: list[int] | None = None) -> bool:
+    if relation != "in":
+        if type(left) is int and type(right) is int:
+            return _RELATIONS[relation](left, right)
+        try:
+            return _RELATIONS[relation](arithmetic.order(budget, number(left), number(right)), 0)
+        except Unproved as near:
+            if trusted is None or relation != "=" or near.digits < CONVINCING_DIGITS:
+                raise
+            trusted.append(near.digits)
+            return True
+    if not isinstance(right, list):
         raise DeludoError("'in' needs a column of lists on its right")
-    return left in right if relation == "in" else _RELATIONS[relation](number(left), number(right))
+    budget.spend(len(right))
+    return any(relates(budget, left, "=", each) for each in right) if type(left) is Real else left in right
 
 
-def _check_arguments(name: str, count: int, arguments: Sequence[Any]) -> None:
-    if len(arguments) != count:
-        raise DeludoError(f"{name} takes {counted(count, 'argument')}, not {len(arguments)}")
+def _steps(node: Node) -> int:
+    """What a node costs, apart from its arithmetic."""
+    if isinstance(node, Reference):
+        return 12
+    return 1 if isinstance(node, Number | Name) or (isinstance(node, Call) and node.function == "(") else 2
+
+
+def _index(node: Call, usage: str, counts: Sequence[int] = (4,)) -> str:
+    _check_arguments(node.function, counts, node.arguments)
+    if not isinstance(index := node.arguments[1], Name):
+        raise DeludoError(f"write {node.function}({usage})")
+    return index.text
+
+
+def _too_deep(frame: _Frame) -> LimitError:
+    """A definition that is met again with the same variables would never end."""
+    if frame.calls and frame.calls[-1] in frame.calls[:-1]:
+        return LimitError(f"{frame.calls[-1][0]}, under let, is defined by way of itself")
+    return LimitError(
+        f"definitions are limited to {MAX_DEPTH} within one another, or fewer if they nest deeply"
+    )
+
+
+def _check_arguments(name: str, counts: Sequence[int], arguments: Sequence[Any]) -> None:
+    if len(arguments) not in counts:
+        wanted = " or ".join([*map(str, counts[:-1]), counted(counts[-1], "argument")])
+        raise DeludoError(f"{name} takes {wanted}, not {len(arguments)}")

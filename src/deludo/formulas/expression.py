@@ -36,15 +36,17 @@ _GRAMMAR = r"""
     | FUNCTION start ("," start)* ")" -> call
     | COLUMN -> reference
     | COLUMN_WITH_KEYS key ("," key)* ")" -> reference
+    | "√" radicand -> radical
     | "(" start ")" -> round
     | "[" start "]" -> square
+?radicand: NUMBER -> number | symbol
 key: NAME RELATION sum
 
 ETC.4: "..." | "…" | "&c." | "etc."
 COLUMN_WITH_KEYS.3: /(DATASETS[a-z][a-z_]+)\.[a-z_][a-z0-9_]*\(/
 COLUMN.2: /(DATASETS[a-z][a-z_]+)\.[a-z_][a-z0-9_]*/
 FUNCTION.1: /(?!(not|and|or|in|implies)\()([A-Z]|[A-Za-z]\w+)\(/
-NAME: /[A-Za-z][A-Za-z0-9_]*'?/
+NAME: /[A-Za-z][A-Za-z0-9_]*'?|[π∞]/
 NUMBER: /[0-9]+(\.[0-9]+)?/
 RELATION.1: /<=|>=|[=<>≤≥≠]|in\b/
 SIGN: /[-+−–±∓]/
@@ -95,7 +97,7 @@ class Comparison:
 
 @dataclass(frozen=True)
 class Call:
-    """A function, or one of the operators ^ ! ( [ and or not implies."""
+    """A function, or one of the operators ^ ! √ ( [ and or not implies."""
 
     function: str
     arguments: tuple["Node", ...]
@@ -159,6 +161,17 @@ def walk(node: Node) -> Iterator[Node]:
         yield from walk(child)
 
 
+def replaced(node: Node, old: Node, new: Node) -> Node:
+    match node:
+        case _ if node == old:
+            return new
+        case Sum(parts) | Product(parts):
+            return type(node)(tuple((sign, replaced(part, old, new)) for sign, part in parts))
+        case Call(function, arguments):
+            return Call(function, tuple(replaced(argument, old, new) for argument in arguments))
+    return node
+
+
 def unparse(node: Node) -> str:
     """The formula as plain text, with a dot between factors as old print has it."""
     match node:
@@ -171,6 +184,8 @@ def unparse(node: Node) -> str:
             return f"{bracket}{unparse(inner)}{')' if bracket == '(' else ']'}"
         case Call("^" | "!" as sign, (first, *rest)):
             return unparse(first) + sign + "".join(map(unparse, rest))
+        case Call("√", (inner,)):
+            return f"√{unparse(inner)}"
         case Call(function, arguments):
             return f"{function}({', '.join(map(unparse, arguments))})"
         case Reference(dataset, column, _):
@@ -193,11 +208,14 @@ def _key(parts: list[Any]) -> tuple[str, Node]:
 
 def _reference(parts: list[Any]) -> Node:
     dataset, column = parts[0].removesuffix("(").split(".")
+    names = [name for name, _ in parts[1:]]
+    if twice := next((name for name in names if names.count(name) > 1), None):
+        raise DeludoError(f"{dataset}.{column} is given the key {twice} twice")
     return Reference(dataset, column, tuple(parts[1:]))
 
 
 _OPERATORS = {"implies": "implies", "either": "or", "both": "and", "denial": "not"}
-_OPERATORS |= {"power": "^", "factorial": "!", "round": "(", "square": "["}
+_OPERATORS |= {"power": "^", "factorial": "!", "round": "(", "square": "[", "radical": "√"}
 # What each rule of the grammar makes of its parts.
 _NODES = SimpleNamespace(
     **{rule: lambda parts, sign=sign: Call(sign, tuple(parts)) for rule, sign in _OPERATORS.items()},

@@ -15,7 +15,7 @@ from deludo.formulas.expression import MAX_LENGTH, MAX_NESTING
 
 WIDEST_UNBROKEN = 60
 _TOKEN = re.compile(
-    r"(?P<gap> *)(?:(?P<word>&c\.|etc\.|(?:up|to|if|or|in|of)\b|[a-z]{2}(?= [a-z]{4})"
+    r"(?P<gap> *)(?:(?P<word>&c\.|etc\.|(?:up|to|if|or|in|of|sqrt|cbrt)\b|[a-z]{2}(?= [a-z]{4})"
     r"|(?=[A-Za-z]*[aeiou])[A-Za-z]{3,})"
     r"|(?P<number>[0-9]+)|(?P<letter>[A-Za-z])|(?P<sign>\.\.\.|[-+−–±∓=<>≤≥≠×·*/^!'.,;:…()\[\]]))"
 )

@@ -1,8 +1,9 @@
 """The records of a source folder, as docs/sources.md describes them."""
 
+from collections import Counter
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from deludo.core.audit import PrintedSeries
 from deludo.sources.yaml_file import Record, expected
@@ -13,6 +14,10 @@ Text = Annotated[str, Field(min_length=1)]
 Identifier = Annotated[str, Field(pattern=r"^[a-z0-9_]+$"), expected("only lower-case letters, digits and _")]
 OneOrMore = Annotated[tuple[Text, ...], BeforeValidator(lambda one: [one] if isinstance(one, str) else one)]
 Definitions = dict[Text, Text]
+Ranges = dict[Text, OneOrMore]
+# Every scalar is read as text, so without this `quoted: false` would be a reason like any other.
+_DENIALS = ("false", "no", "n", "off", "0", "none", "null", "~")
+Excuse = Annotated[str, AfterValidator(lambda why: "" if why.strip().casefold() in _DENIALS else why)]
 
 
 class Item(Record):
@@ -66,8 +71,11 @@ class Table(Numbers):
             raise ValueError("give keys for a long table or rows for a grid, not both")
         if self.columns and not self.rows:
             raise ValueError("a grid needs rows as well as columns")
-        labels = [] if self.columns else self.column_labels.values()
-        if not (self.against or (labels and all("against" in label for label in labels))):
+        names = [*self.keys, *filter(None, [self.rows, self.columns]), *self.where]
+        if twice := next((name for name, times in Counter(names).items() if times > 1), None):
+            raise ValueError(f"{twice} is given more than once among keys, rows, columns and where")
+        labels = [*self.row_labels.values(), *self.column_labels.values()]
+        if not (self.against or any("against" in label for label in labels)):
             raise ValueError("against is missing: say what the table tabulates")
         return self
 
@@ -80,7 +88,7 @@ class TextFigure(Numbers):
     read: dict[Text, str] = {}
     reason: str = ""
     worked_from: str = ""
-    quoted: str = ""
+    quoted: Excuse = ""
 
     @model_validator(mode="after")
     def _reading_has_a_reason(self) -> Self:
@@ -104,7 +112,7 @@ class Interpretation(Record):
     means: str = ""
     against: str = ""
     let: Definitions = {}
-    ranges: dict[Text, OneOrMore] = Field(default={}, alias="for")
+    ranges: Ranges = Field(default={}, alias="for")
     when: str = ""
     continues: Continuation | None = None
 
@@ -130,9 +138,9 @@ class Assertion(Item, Interpretation):
     readings: tuple[RivalReading, ...] = ()
     repair: Interpretation | None = None
     shows: Definitions = {}
-    damaged: str = ""
-    quoted: str = ""
-    unchecked: str = ""
+    damaged: Excuse = ""
+    quoted: Excuse = ""
+    unchecked: Excuse = ""
 
     @model_validator(mode="after")
     def _asserts_something(self) -> Self:
@@ -156,14 +164,21 @@ class SeriesReading(Record):
     factor_covers: Literal["first term", "whole part"]
 
 
-class StatedSum(Item):
-    """What someone says that a series comes to: a closed form, or the letter of another series."""
+class Parameters(Record):
+    """Those of a stated sum are added to those of its series, or take their place."""
+
+    let: Definitions = {}
+    ranges: Ranges = Field(default={}, alias="for")
+
+
+class StatedSum(Item, Parameters):
+    """What someone says that a series comes to: a formula, a decimal, or the letter of another series."""
 
     printed: Text
     statement: Text
 
 
-class Series(Item):
+class Series(Item, Parameters):
     name: Annotated[str, Field(pattern=r"^[A-Z]$"), expected("one capital letter")]
     parts: tuple[SeriesPart, ...] = Field(min_length=1)
     readings: tuple[SeriesReading, ...] = ()

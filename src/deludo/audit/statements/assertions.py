@@ -1,15 +1,17 @@
 """Audits a formula or a claim, under each of its readings."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from deludo.audit.judged import Judged, identified, named
-from deludo.audit.statements.trials import Condition, Point, Trial
-from deludo.core.checks import Check, Reading, Reason
+from deludo.audit.statements.cases import Point, shown
+from deludo.audit.statements.trials import Condition, Tally, Trial
+from deludo.core.checks import Check, Reading, Reason, Verdict
 from deludo.core.errors import DeludoError
-from deludo.core.exact import exact_text
 from deludo.formulas.arithmetic import number
+from deludo.formulas.budget import STEPS_A_CELL, Budget
 from deludo.formulas.evaluator import Evaluator
 from deludo.formulas.expression import Comparison
 from deludo.sources.loading import located
@@ -20,13 +22,17 @@ from deludo.tables.labels import match_pattern
 
 
 class Statement(NamedTuple):
-    """A formula or a claim. One that belongs to a table has its `points` from it, and perhaps a `cell`."""
+    """A formula or a claim. One that belongs to a table has its `points` from it, and perhaps a `cell`.
+
+    The cells of a table share one `budget`.
+    """
 
     id: str
     kind: str
     item: Assertion
     points: Sequence[Point] = ({},)
     cell: tuple[int, int] | None = None
+    budget: Budget | None = None
 
     def conditions(self, evaluator: Evaluator) -> list[Condition]:
         """One for each reading; none if it is not to be tried."""
@@ -48,10 +54,11 @@ def statements_of_table(source: str, table: SourceTable) -> Iterator[Statement]:
     asserted = partial(Assertion.model_construct, None, id=record.id, place=record.place, let=record.let)
     cells = [slot for slot in slots if not slot.blank] if record.cells == "formulas" else []
     keys = (",".join(f"{name}={value}" for name, value in table.variables(slot).items()) for slot in cells)
+    budget = Budget(STEPS_A_CELL)
     for slot, name in zip(cells, identified(source, record.id, keys), strict=True):
         own = {"locator": table.locator(slot), "printed": slot.cell.text, "against": table.against(slot)}
         formula = asserted(statement=record.title, **own)
-        yield Statement(name, "formula", formula, [table.variables(slot)], slot.position)
+        yield Statement(name, "formula", formula, [table.variables(slot)], slot.position, budget)
     if record.blanks:
         claim = asserted(locator=f"{record.locator}, the empty cells", **dict(record.blanks))
         blanks = [table.variables(slot) for slot in slots if slot.blank]
@@ -59,20 +66,24 @@ def statements_of_table(source: str, table: SourceTable) -> Iterator[Statement]:
 
 
 def judge_statement(source: str, statement: Statement, evaluator: Evaluator) -> Judged:
-    item = statement.item
+    item, budget = statement.item, statement.budget or Budget()
     with located(item):
         conditions = statement.conditions(evaluator)
-        trials = [condition.run(statement.points) for condition in conditions]
+        trials = [condition.run(statement.points, budget) for condition in conditions]
         rivals = [
             Reading.rival(reading.name, _described(item.printed, reading), trial.summary())
             for reading, trial in zip(item.readings, trials, strict=False)
         ]
         reason, sentences = _decision(item, trials, rivals)
-        sentences += _shown(item, evaluator) if trials and not item.damaged else ()
-        repairs, mended = _repair(statement, conditions[0], evaluator) if reason is Reason.FAILS else ([], "")
+        if reason.verdict is Verdict.ERRATUM and _holds_to_base_ten(statement, evaluator, budget):
+            reason = Reason.READINGS_DIFFER
+            sentences.append("It holds if log is to base 10. To settle that, define log(x) under let.")
+        sentences += _shown(item, evaluator, budget) if trials and not item.damaged else ()
+        is_wrong = reason in (Reason.FAILS, Reason.ONE_UNIT_OFF)
+        repairs, mended = _repair(statement, conditions[0], evaluator, budget) if is_wrong else ([], "")
     common = _described(item.printed, item) if trials else ""
     read = [address for trial in trials for address in trial.readers]
-    one_value = reason is Reason.FAILS and len(trials[0].failing) == 1 and not trials[0].holding
+    one_value = is_wrong and len(trials[0].failing) == 1 and not trials[0].holding
     check = Check(
         id=statement.id,
         source=source,
@@ -94,20 +105,35 @@ def judge_statement(source: str, statement: Statement, evaluator: Evaluator) -> 
     return Judged(check, would_hold=trials[0].would_hold if reason is Reason.HOLDS and item.printed else None)
 
 
-def under_readings(holds: Sequence[bool]) -> Reason:
-    return Reason.HOLDS if all(holds) else Reason.READINGS_DIFFER if any(holds) else Reason.FAILS
+def under_readings(tallies: Sequence[Tally]) -> Reason:
+    if untried := next((tally for tally in tallies if not tally.tried), None):
+        return untried.missing[0].reason if untried.missing else Reason.NO_VALUE
+    if not all(tally.failing for tally in tallies):
+        return Reason.READINGS_DIFFER if any(tally.failing for tally in tallies) else Reason.HOLDS
+    return Reason.ONE_UNIT_OFF if any(tally.is_close for tally in tallies) else Reason.FAILS
 
 
 def _decision(item: Assertion, trials: list[Trial], rivals: list[Reading]) -> tuple[Reason, list[str]]:
     if item.damaged or item.unchecked:
         return Reason.DAMAGED if item.damaged else Reason.SET_ASIDE, [item.damaged or item.unchecked]
+    reason = under_readings(trials)
     if untried := next((trial for trial in trials if not trial.tried), None):
-        return untried.missing[0].reason if untried.missing else Reason.NO_VALUE, [untried.summary()]
-    reason = under_readings([not trial.failing for trial in trials])
+        return reason, [untried.summary()]
     outcomes = [rival.in_detail for rival in rivals] if len(trials) > 1 else [trials[0].summary()]
     if item.quoted and reason is not Reason.HOLDS:
         return Reason.QUOTED, ["Quoted, so no new erratum.", item.quoted, *outcomes]
     return reason, outcomes
+
+
+def _holds_to_base_ten(statement: Statement, evaluator: Evaluator, budget: Budget) -> bool:
+    """Old print seldom says which logarithm it means. A `log` under `let` keeps its meaning."""
+    item = statement.item
+    if "log(" in item.printed + item.means + item.against and not evaluator.definition("log"):
+        with suppress(DeludoError):
+            conditions = statement.conditions(evaluator.given({"log(x)": "log10(x)"}))
+            trials = (condition.run(statement.points, budget) for condition in conditions)
+            return any(trial.tried and not trial.failing for trial in trials)
+    return False
 
 
 def _condition(item: Assertion, printed: str, meaning: Interpretation, evaluator: Evaluator) -> Condition:
@@ -133,20 +159,23 @@ def _described(printed: str, meaning: Interpretation) -> str:
     return " ".join(filter(None, parts)) or meaning.reason
 
 
-def _repair(statement: Statement, failed: Condition, evaluator: Evaluator) -> tuple[list[Reading], str]:
+def _repair(
+    statement: Statement, failed: Condition, evaluator: Evaluator, budget: Budget
+) -> tuple[list[Reading], str]:
     """A repair is only offered as the right text once it has held like any other formula."""
     item, repair = statement.item, statement.item.repair
     if not repair:
         return [], ""
     mended = apply_reading(item.printed, repair.read)
     meaning = failed.meaning.under(repair.model_copy(update={"read": {}}))
-    trial = _condition(item, mended, meaning, evaluator).run(statement.points)
+    trial = _condition(item, mended, meaning, evaluator).run(statement.points, budget)
     reading = Reading(_described(item.printed, repair), "Proposed repair.", trial.summary())
     return [reading], mended if trial.tried and not trial.failing and mended != item.printed else ""
 
 
-def _shown(item: Assertion, evaluator: Evaluator) -> Iterator[str]:
+def _shown(item: Assertion, evaluator: Evaluator, budget: Budget) -> Iterator[str]:
+    evaluator = evaluator.given(item.let) if item.shows else evaluator
     for label, text in item.shows.items():
-        value, _, lack = evaluator.given(item.let).formula(text)({})
+        value, _, lack = evaluator.formula(text)({}, budget)
         if not lack:
-            yield f"{label} {exact_text(number(value))}."
+            yield f"{label} {shown(number(value), budget=budget)}.".replace("....", "...")

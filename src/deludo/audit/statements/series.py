@@ -1,56 +1,134 @@
-"""Audits infinite series: each printed term against the general term, and each stated sum in closed form."""
+"""Audits infinite series: each printed term against the general term, and each stated sum against theirs."""
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
 
 from deludo.audit.statements.assertions import under_readings
-from deludo.core.checks import Check, Reading, Reason, Verdict
+from deludo.audit.statements.cases import MAX_CASES, SHOWN_PLACES, Point, cases, shown, written
+from deludo.audit.statements.decimals import printed_decimal
+from deludo.audit.statements.trials import Tally
+from deludo.core.checks import Check, Reading, Reason
+from deludo.core.dataset import NoValue
 from deludo.core.errors import DeludoError
-from deludo.core.exact import exact_text
-from deludo.formulas.evaluator import Evaluator
+from deludo.formulas import arithmetic, expression
+from deludo.formulas.budget import Budget, Undefined
+from deludo.formulas.evaluator import Evaluator, relates
 from deludo.formulas.expression import Comparison, Name, Node, unparse, walk
-from deludo.formulas.series import Terms, split_part, value_of
+from deludo.formulas.reals import Real, Value, closed_text, decimal_text, settled
+from deludo.formulas.series import Part, split_part
 from deludo.sources.loading import located
-from deludo.sources.records import Series, StatedSum
+from deludo.sources.records import Parameters, Series, StatedSum
 
-Sums = dict[str, Any]  # by reading; None where no closed form was found
+_DECIMAL = r"[-+−–]? ?[0-9]+\.[0-9]+"
 
 
-def judge_terms(source: str, transcribed: Sequence[Series], evaluator: Evaluator) -> list[Check]:
+class _Setting(NamedTuple):
+    """A series under the parameters of one of its stated sums, or under its own alone."""
+
+    series: Series
+    evaluator: Evaluator
+    points: list[Point]
+    parts: list[Part]
+    budget: Budget
+
+    @classmethod
+    def of(
+        cls, series: Series, own: Parameters, evaluator: Evaluator, budget: Budget, enough: int
+    ) -> "_Setting":
+        """Raises NoValue if a range has none."""
+        evaluator = evaluator.given(series.let | own.let)
+        if "k" in (ranges := series.ranges | own.ranges):
+            raise DeludoError("k counts the terms of a series, so it cannot have a range")
+        points = cases(ranges, [{}], {}, evaluator, budget)[:enough]
+        return cls(series, evaluator, points, [], budget).with_series(series)
+
+    def with_series(self, series: Series) -> "_Setting":
+        setting = self.evaluator, bool(series.readings), self.points, self.budget
+        return self._replace(
+            series=series, parts=[split_part(p.printed, p.term, *setting) for p in series.parts]
+        )
+
+    def total(self, covers_all: bool, point: Point) -> Value:
+        totals = [part.total(None, covers_all, point, self.budget) for part in self.parts]
+        return settled(arithmetic.total(self.budget, totals))
+
+
+def judge_terms(
+    source: str, every: Sequence[Series], evaluator: Evaluator, enough: int = MAX_CASES
+) -> list[Check]:
     checks: list[Check] = []
-    for number, series in enumerate(transcribed):
+    for number, series in enumerate(every):
         with located(series):
-            if any(other.name == series.name for other in transcribed[:number]):
+            if any(other.name == series.name for other in every[:number]):
                 raise DeludoError(f"another series is already named {series.name}")
-            checks += _check_terms(source, series, evaluator)
+            # A series may leave its parameters to its sums.
+            first = next((stated for stated in series.sums if stated.ranges or stated.let), series)
+            own = Parameters.model_construct(let=first.let | series.let, ranges=first.ranges | series.ranges)
+            try:
+                setting = _Setting.of(series, own, evaluator, Budget(), enough)
+            except NoValue as why:
+                raise DeludoError(f"its range has no value: {why}") from None
+            checks += _check_terms(source, setting)
     return checks
 
 
-def judge_sums(source: str, transcribed: Sequence[Series], evaluator: Evaluator) -> list[Check]:
-    sums, checks = {}, []
-    for series in transcribed:
-        with located(series):
-            sums[series.name] = _sums(series, evaluator)
-    for series in transcribed:
+def judge_sums(
+    source: str, every: Sequence[Series], evaluator: Evaluator, enough: int = MAX_CASES
+) -> list[Check]:
+    checks = []
+    for series in every:
         for stated in series.sums:
             with located(stated):
-                checks += [_check_sum(source, series, stated, stated_value(series, stated, evaluator), sums)]
+                try:
+                    setting = _Setting.of(series, stated, evaluator, Budget(), enough)
+                    reason, fields = _judge_sum(setting, stated, every)
+                except NoValue as why:
+                    reason, fields = why.reason, {"sentences": (f"Not checked: {why}.",)}
+            fields |= stated.only("locator", "printed", "statement")
+            fields |= {"id": f"{source}/{stated.id}", "source": source, "kind": "formula", "item": series.id}
+            checks.append(Check(verdict=reason.verdict, reason=reason, **fields))
     return checks
 
 
-def _parts(series: Series, evaluator: Evaluator) -> list[Terms]:
-    return [split_part(part.printed, part.term, evaluator) for part in series.parts]
+def _tally(points: list[Point], judge: Callable[[Point, list[int]], Reason]) -> Tally:
+    trusted: list[int] = []
+    tally, is_close = Tally([], [], [], trusted=trusted), True
+    for point in points:
+        try:
+            reason = judge(point, trusted)
+        except NoValue as why:
+            tally.missing.append(why.with_traceback(None))
+            continue
+        is_close &= reason is not Reason.FAILS
+        (tally.holding if reason is Reason.HOLDS else tally.failing).append(point)
+    return replace(tally, is_close=is_close and bool(tally.failing))
 
 
-def _check_terms(source: str, series: Series, evaluator: Evaluator) -> Iterator[Check]:
-    for number, part in enumerate(_parts(series, evaluator), start=1):
-        law = [part.term(k + 1) for k in range(len(part.printed))]
-        fits = [value_of(term, evaluator) == right for term, right in zip(part.printed, law, strict=True)]
-        if 2 * sum(fits) < len(fits):
+def _check_terms(source: str, setting: _Setting) -> Iterator[Check]:
+    series, budget = setting.series, setting.budget
+
+    def judge(part: Part, term: Node, k: int, point: Point, _: list[int]) -> Reason:
+        return Reason.HOLDS if part.fits(term, k, point, budget) else Reason.FAILS
+
+    for number, part in enumerate(setting.parts, start=1):
+        tallies = [
+            _tally(setting.points, partial(judge, part, term, k)) for k, term in enumerate(part.printed, 1)
+        ]
+        if 2 * sum(bool(tally.failing) for tally in tallies) > sum(tally.tried for tally in tallies):
             raise DeludoError(f"the general term {part.general} fits fewer than half of the printed terms")
         locator = f"{series.locator}, part {number}" if len(series.parts) > 1 else series.locator
-        for k, (term, right, agrees) in enumerate(zip(part.printed, law, fits, strict=True), start=1):
+        for k, (term, tally) in enumerate(zip(part.printed, tallies, strict=True), start=1):
+            reason, sentences, right = under_readings([tally]), [tally.summary()], ""
+            if tally.tried:
+                reason = Reason.WRONG_VALUE if tally.failing else Reason.EXACT
+                how = "It breaks the law of the terms, as the editor reads it." if tally.failing else "exact"
+                if setting.points == [{}]:
+                    sentences, right = [how], written(part.term(k, {}, budget))
+                elif tally.failing:
+                    sentences.insert(0, how)
             yield Check(
                 id=f"{source}/{series.id}/part={number},term={k}",
                 source=source,
@@ -58,70 +136,125 @@ def _check_terms(source: str, series: Series, evaluator: Evaluator) -> Iterator[
                 kind="figure",
                 item=series.id,
                 printed=unparse(term).removeprefix("+ "),
-                computed=exact_text(right),
-                computed_exact=exact_text(right),
-                verdict=Verdict.AGREES if agrees else Verdict.ERRATUM,
-                reason=Reason.EXACT if agrees else Reason.WRONG_VALUE,
-                sentences=("exact" if agrees else "It breaks the law of the terms, as the editor reads it.",),
+                computed=right,
+                computed_exact=right,
+                verdict=reason.verdict,
+                reason=reason,
+                sentences=tuple(sentences),
                 readings=(Reading(f"Term k is taken to be {part.general}."),),
             )
 
 
-def _sums(series: Series, evaluator: Evaluator) -> Sums:
-    from deludo.formulas.closed_forms import infinite_sum
-
-    totals = [(part, infinite_sum(evaluator.parse(part.general))) for part in _parts(series, evaluator)]
-    if any(total is None for _, total in totals):
-        return dict.fromkeys(series.factor_covers_all)
-    return {
-        reading: sum(part.with_factor(total, covers_all) for part, total in totals)
-        for reading, covers_all in series.factor_covers_all.items()
-    }
-
-
-def stated_value(series: Series, stated: StatedSum, evaluator: Evaluator) -> Node:
+def _stated_value(series: Series, stated: StatedSum, evaluator: Evaluator) -> Node:
     """What is said to equal the series, on whichever side of an equation it stands."""
+    name = series.name
+    if found := re.fullmatch(
+        rf"(?:{name} *= *)?({_DECIMAL}) *(?:\.\.\.|…|&c\.)?(?: *= *{name})?", stated.printed
+    ):
+        return expression.parse(found[1])
     if re.search(r"[0-9]\.[0-9]", stated.printed):
-        raise DeludoError("a stated sum must be exact: write a fraction for a decimal, and × in a product")
-    node, letter = evaluator.parse(stated.printed), Name(series.name)
+        raise DeludoError("a decimal must be the whole of a stated sum: write a fraction, and × in a product")
+    node, letter = evaluator.parse(stated.printed), Name(name)
     match node:
         case Comparison(((_, left), ("=", right))) if letter in (left, right):
             node = right if left == letter else left
     if isinstance(node, Comparison) or letter in walk(node):
-        raise DeludoError(f"write the sum alone, or as {series.name} = the sum")
+        raise DeludoError(f"write the sum alone, or as {name} = the sum")
     return node
 
 
-def _check_sum(source: str, series: Series, stated: StatedSum, value: Node, every: dict[str, Sums]) -> Check:
-    from deludo.formulas.closed_forms import closed_form, digits, same, written
+def _judge_sum(
+    setting: _Setting, stated: StatedSum, every: Sequence[Series]
+) -> tuple[Reason, dict[str, Any]]:
+    series, evaluator, points, _, budget = setting
+    node = _stated_value(series, stated, evaluator)
+    names, decimal = set(walk(node)), printed_decimal(node)
+    own = series.let | series.ranges | stated.let | stated.ranges
+    cited = [other for other in every if Name(other.name) in names and other.name not in own]
+    if vague := next((other for other in cited if len(other.factor_covers_all) > 1), None):
+        return Reason.NO_VALUE, {
+            "sentences": (f"Series {vague.name} has several readings, so it stands for no one value.",)
+        }
+    others = [
+        setting._replace(evaluator=evaluator.given(o.let | series.let | stated.let)).with_series(o)
+        for o in cited
+    ]
+    formula = evaluator.formula(node)
+    # The source's own e, if it has one, belongs to its formulas.
+    constants = {"e": arithmetic.constant(budget, "e")} if Name("e") in names and "e" not in own else {}
 
-    def check(reason: Reason, *sentences: str, **fields: Any) -> Check:
-        fields |= stated.only("locator", "printed", "statement")
-        fields |= {"id": f"{source}/{stated.id}", "source": source, "kind": "formula", "item": series.id}
-        return Check(verdict=reason.verdict, reason=reason, sentences=sentences, **fields)
+    def said(point: Point) -> Value | None:
+        """None if the print itself has no value."""
+        sums = {o.series.name: o.total(all(o.series.factor_covers_all.values()), point) for o in others}
+        try:
+            return arithmetic.number(formula(constants | sums | point, budget).result())
+        except Undefined as lack:
+            if lack.within:
+                raise NoValue(f"the editor's {lack.within} {lack}") from None
+            return None
 
-    sums = {name.replace("_", " "): total for name, total in every[series.name].items()}
-    cited = {name: found for name, found in every.items() if Name(name) in walk(value)}
-    summed = not any(None in found.values() for found in (sums, *cited.values()))
-    if summed and (vague := next((name for name, found in cited.items() if len(found) > 1), None)):
-        return check(Reason.NO_VALUE, f"Series {vague} has several readings, so it stands for no one value.")
-    said = closed_form(value, {name: next(iter(cited[name].values())) for name in cited}) if summed else None
-    if said is None:
-        return check(Reason.NO_VALUE, "No closed form in e was found for it.")
-    fitting = [name for name, total in sums.items() if same(said, total)]
-    values = {name: f"{written(total)} = {digits(total)}" for name, total in sums.items()}
+    def judge(covers_all: bool, point: Point, trusted: list[int]) -> Reason:
+        value, total = said(point), setting.total(covers_all, point)
+        if decimal:
+            return decimal.judged(total, budget)
+        return (
+            Reason.HOLDS
+            if value is not None and relates(budget, value, "=", total, trusted)
+            else Reason.FAILS
+        )
+
+    covers = {name.replace("_", " "): covers_all for name, covers_all in series.factor_covers_all.items()}
+    tallies = {name: _tally(points, partial(judge, covers_all)) for name, covers_all in covers.items()}
+    reason = under_readings(list(tallies.values()))
     terms, are = " and ".join(part.term for part in series.parts), "s are" if series.parts[1:] else " is"
     readings = [Reading(f"The general term{are} taken to be {terms}, from k = 1.")]
-    rights = [written(total) for total in sums.values()]
+    if untried := next((tally for tally in tallies.values() if not tally.tried), None):
+        return reason, {"sentences": (untried.summary(),), "readings": tuple(readings)}
+    if points == [{}]:
+        sums = {name: setting.total(covers_all, {}) for name, covers_all in covers.items()}
+        fitting = [name for name, tally in tallies.items() if not tally.failing]
+        outcomes, fields = _of_one_value(series, sums, said({}), fitting)
+        fields["sentences"] += tuple(caveat for tally in tallies.values() for caveat in tally.caveats)
+    else:
+        outcomes, fields = {}, {}
+        for name, tally in tallies.items():
+            if point := next(iter(tally.failing), None):
+                value, total = said(point), setting.total(covers[name], point)
+                has = "no value" if value is None else shown(value, total)
+                tally = replace(
+                    tally, counterexample=f", where it has {has} and the sum is {shown(total, value)}"
+                )
+            outcomes[name] = tally.summary()
+        rivals = (Reading.rival(name, "", outcome).in_detail for name, outcome in outcomes.items())
+        fields["sentences"] = tuple(rivals if len(outcomes) > 1 else outcomes.values())
+    if len(covers) > 1:
+        reasons = {reading.name.replace("_", " "): reading.reason for reading in series.readings}
+        readings += [Reading.rival(name, reasons[name], outcome) for name, outcome in outcomes.items()]
+    return reason, fields | {"readings": tuple(readings)}
+
+
+def _of_one_value(
+    series: Series, sums: dict[str, Value], said: Value | None, fitting: list[str]
+) -> tuple[dict[str, str], dict[str, Any]]:
+    """The words for a series without parameters: the outcome of each reading, and the check's fields."""
+    digits = partial(decimal_text, places=SHOWN_PLACES[0])
+    values = {}
+    for name, total in sums.items():
+        near = shown(total, None if name in fitting else said) if isinstance(total, Real) else digits(total)
+        values[name] = " = ".join(filter(None, [closed_text(total), near]))
+    rights = [written(total, said) for total in sums.values()]
     sentences = [f"{series.name} sums to {total}" for total in values.values()]
     if len(sums) > 1:
         rights = [f"{right} ({name})" for name, right in zip(sums, rights, strict=True)]
         sentences = [f"Read {name}, {sentence}" for name, sentence in zip(sums, sentences, strict=True)]
         stands = f"holds only when it is read {' or '.join(fitting)}" if fitting else "fits no reading"
         stands = "fits every reading" if fitting == list(sums) else stands
-        sentences.append(f"The stated sum, {digits(said)}, {stands}.")
-        reasons = {reading.name.replace("_", " "): reading.reason for reading in series.readings}
-        readings += [Reading.rival(name, reasons[name], f"The sum is {values[name]}") for name in sums]
-    right = {"computed": " or ".join(rights), "computed_exact": "; ".join(rights)}
-    reason = under_readings([name in fitting for name in sums])
-    return check(reason, *sentences, **right, readings=tuple(readings))
+        sentences.append(
+            f"The stated sum, {'which has no value' if said is None else digits(said)}, {stands}."
+        )
+    fields = {
+        "computed": " or ".join(rights),
+        "computed_exact": "; ".join(rights),
+        "sentences": tuple(sentences),
+    }
+    return {name: f"The sum is {value}" for name, value in values.items()}, fields

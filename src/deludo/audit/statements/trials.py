@@ -1,46 +1,47 @@
 """Tries one formula or claim, under one interpretation, at every point of its range."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from itertools import groupby, islice, pairwise
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
 from typing import Any
 
+from deludo.audit.statements.cases import MAX_CASES, Point, cases, named, shown, written
+from deludo.audit.statements.decimals import at_last_place
+from deludo.core.checks import Reason
 from deludo.core.dataset import Address, NoValue
 from deludo.core.errors import LimitError
-from deludo.core.exact import exact_text
 from deludo.core.text import counted
-from deludo.formulas.arithmetic import Budget, Undefined, number, truth, whole
+from deludo.formulas.arithmetic import Unproved, truth
+from deludo.formulas.budget import Budget, Undefined
 from deludo.formulas.evaluator import Evaluation, Evaluator, Formula
 from deludo.formulas.expression import Call, Comparison, Node
 from deludo.sources.records import Interpretation
 
-MAX_CASES = 100_000
 MAX_RUNS = 8
-Point = dict[str, Any]  # a value for each variable of the range
-_SPAN = re.compile(r"(.+?)\.\.(.+?)(?: by (.+))?")
 
 
 @dataclass(frozen=True)
-class Trial:
-    """`readers` holds, for each value that was read, the variables with which it was."""
+class Tally:
+    """How the cases came out. `is_close` if every failure is by one unit in a decimal's last place.
 
-    formula: Formula
+    `trusted` has the digits of agreement of each equation that was taken to hold without a proof.
+    """
+
     holding: list[Point]
     failing: list[Point]
     missing: list[NoValue]
-    readers: dict[Address, list[Point]]
     counterexample: str = ""
-    right_value: str = ""
+    is_close: bool = False
+    trusted: Sequence[int] = ()
+    is_rounded: bool = False
 
-    def would_hold(self, values: Mapping[Address, Any]) -> bool:
-        """If the datasets had these values. It is given the benefit of any doubt."""
-        budget = Budget()
-        with suppress(Undefined, NoValue, LimitError):
-            points = (point for address in values for point in self.readers.get(address, ()))
-            return all(self.formula(point, budget, values).result() for point in points)
-        return True
+    @property
+    def caveats(self) -> list[str]:
+        found = ["A decimal is judged at its last place."] if self.is_rounded else []
+        if self.trusted:
+            found.append(f"Its sides agree to {min(self.trusted):,} digits, but are not proved equal.")
+        return found
 
     @property
     def tried(self) -> bool:
@@ -52,8 +53,8 @@ class Trial:
         missing = self.missing
         untried = f" {len(missing):,} more could not be tried: {missing[0]}." if missing else ""
         if not self.failing:
-            return f"Holds{_extent(self.holding)}.{untried}"
-        where = f" at {_named(self.failing[0])}" if self.failing[0] else ""
+            return " ".join([f"Holds{_extent(self.holding)}.{untried}", *self.caveats])
+        where = f" at {named(self.failing[0])}" if self.failing[0] else ""
         total = len(self.holding) + len(self.failing)
         if total == 1:
             return f"Fails{where}{self.counterexample}.{untried}"
@@ -73,8 +74,25 @@ class Trial:
             rest = len(self.holding) - len(safe[name])
             others = f" and in {counted(rest, 'other case')}" if rest else ""
             return f", and holds for {name} = {_runs(set(safe[name]), spoilt[name])}{others}"
-        shown = "; ".join(map(_named, self.holding[:3]))
+        shown = "; ".join(map(named, self.holding[:3]))
         return f", and holds at {shown}{' and others' if len(self.holding) > 3 else ''}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trial(Tally):
+    """`readers` holds, for each value that was read, the variables with which it was."""
+
+    formula: Formula
+    readers: dict[Address, list[Point]]
+    right_value: str = ""
+    spare: Budget = field(default_factory=Budget)
+
+    def would_hold(self, values: Mapping[Address, Any]) -> bool:
+        """If the datasets had these values. It is given the benefit of any doubt."""
+        with suppress(Undefined, NoValue, LimitError):
+            points = (point for address in values for point in self.readers.get(address, ()))
+            return all(self.formula(point, self.spare, values).result() for point in points)
+        return True
 
 
 @dataclass(frozen=True)
@@ -86,43 +104,60 @@ class Condition:
     fixed: Point
     evaluator: Evaluator
 
-    def run(self, given: Sequence[Point], enough: int = MAX_CASES) -> Trial:
+    def run(self, given: Sequence[Point], budget: Budget, enough: int = MAX_CASES) -> Trial:
         """Try each of `given` with each combination of the ranges, until `enough` have an outcome."""
-        formula, budget = self.evaluator.formula(self.test), Budget()
+        formula = self.evaluator.formula(self.test)
         try:
-            every = self._points([*self.meaning.ranges.items()], given, budget)
-            points = list(islice(every, MAX_CASES + 1))
-        except (NoValue, Undefined) as why:
-            return Trial(formula, [], [], [why if isinstance(why, NoValue) else NoValue(str(why))], {})
-        if len(points) > MAX_CASES:
-            raise LimitError(f"a range is limited to {MAX_CASES:,} cases")
+            points = cases(self.meaning.ranges, given, self.fixed, self.evaluator, budget)
+        except NoValue as why:
+            return Trial([], [], [why], formula=formula, readers={})
         holding: list[Point] = []
         failing: list[Point] = []
         readers: dict[Address, list[Point]] = {}
-        missing, counterexample, right_value = [], "", ""
+        trusted: list[int] = []
+        missing, counterexample, right_value, is_close, is_rounded = [], "", "", True, False
         when, against = self.meaning.when, self.meaning.against
+        rounded = at_last_place(self.test, self.evaluator)
         for point in points:
-            variables = self.fixed | point
+            variables, before = self.fixed | point, len(trusted)
             try:
                 if when and not truth(self._editors(when, variables, budget).value):
                     continue
-                value, read, lack = formula(variables, budget)
-                if isinstance(lack, NoValue):
-                    raise lack
+                value, read, lack = formula(variables, budget, trusted=trusted)
+                self._excuse(lack)
                 holds = not lack and truth(value)
+                if not holds and len(trusted) > before:
+                    # What is only trusted must never lead to an erratum.
+                    raise Unproved(trusted[-1])
                 right = self._editors(against, variables, budget) if against and not holds else None
-            except NoValue as reason:
-                missing.append(reason.with_traceback(None))
+                reason = Reason.HOLDS if holds else Reason.FAILS if lack else rounded(variables, budget)
+            except NoValue as why:
+                missing.append(why.with_traceback(None))
                 continue
-            if not holds and not failing:
-                counterexample = f", where it {lack}" if lack else self._sides(self.test, variables)
-                right_value = _shown(right.value) if right else ""
-            (holding if holds else failing).append(point)
+            if reason is not Reason.HOLDS and not failing:
+                counterexample = f", where it {lack}" if lack else ""
+                with suppress(LimitError, NoValue):
+                    counterexample = counterexample or self._sides(self.test, variables, budget)
+                    right_value = written(right.value) if right else ""
+            is_close &= reason is not Reason.FAILS
+            is_rounded |= reason is Reason.HOLDS and not holds
+            (holding if reason is Reason.HOLDS else failing).append(point)
             for address in dict.fromkeys([*read, *(right.read if right else ())]):
-                readers.setdefault(address, []).append(variables)
+                # A case that holds only as rounded says nothing of other values.
+                readers.setdefault(address, []).extend([variables] if holds else [])
             if len(holding) + len(failing) == enough:
                 break
-        return Trial(formula, holding, failing, missing, readers, counterexample, right_value)
+        tally = holding, failing, missing, counterexample, is_close and bool(failing), trusted, is_rounded
+        return Trial(*tally, formula=formula, readers=readers, right_value=right_value)
+
+    def _excuse(self, lack: Undefined | NoValue | None) -> None:
+        """Raises NoValue for any lack of a value that is not the print's own fault."""
+        if isinstance(lack, Undefined):
+            within = lack.within or ("means" if self.meaning.means else "printed")
+            if within != "printed":
+                raise NoValue(f"the editor's {within} {lack}")
+        elif lack:
+            raise lack
 
     def _editors(self, text: str, variables: Point, budget: Budget) -> Evaluation:
         """A formula of the editor's. That it has no value is no fault of the print."""
@@ -132,38 +167,23 @@ class Condition:
         evaluation.result()
         return evaluation
 
-    def _points(self, ranges: list[Any], given: Iterable[Point], budget: Budget) -> Iterator[Point]:
-        if not ranges:
-            return iter(given)
-        (name, spans), *others = ranges
-        values = ((p, v) for p in given for span in spans for v in self._values(span, self.fixed | p, budget))
-        return self._points(others, (point | {name: value} for point, value in values), budget)
-
-    def _values(self, span: str, variables: Point, budget: Budget) -> Sequence[Any]:
-        def value(text: str) -> Any:
-            return self.evaluator.formula(text)(variables, budget).result()
-
-        if not (bounds := _SPAN.fullmatch(span)):
-            return [number(value(span))]
-        first, last, step = (whole(value(bound or "1")) for bound in bounds.groups())
-        if step < 1 or (last - first) // step >= MAX_CASES:
-            raise LimitError(f"the range {span} must step upwards, through at most {MAX_CASES:,} values")
-        budget.spend((last - first) // step)
-        return range(first, last + 1, step)
-
-    def _sides(self, test: Node, variables: Point) -> str:
+    def _sides(self, test: Node, variables: Point, budget: Budget) -> str:
         """The two sides of the first comparison that fails."""
 
         def evaluated(node: Node) -> Evaluation:
-            return self.evaluator.formula(node)(variables)
+            return self.evaluator.formula(node)(variables, budget)
+
+        def fails(node: Node) -> bool:
+            rounded = at_last_place(node, self.evaluator)
+            return not evaluated(node).value and rounded(variables, budget) is not Reason.HOLDS
 
         if isinstance(test, Call) and test.function in ("implies", "and", "("):
             parts = test.arguments[1:] if test.function == "implies" else test.arguments
-            return self._sides(next(part for part in parts if not evaluated(part).value), variables)
+            return self._sides(next(filter(fails, parts)), variables, budget)
         for (_, left), (relation, right) in pairwise(test.sides if isinstance(test, Comparison) else ()):
-            if not evaluated(Comparison((("", left), (relation, right)))).value:
+            if fails(Comparison((("", left), (relation, right)))):
                 first, second = evaluated(left), evaluated(right)
-                one, other = _shown(first.value), _shown(second.value)
+                one, other = shown(first.value, second.value), shown(second.value, first.value)
                 if relation != "=":
                     return f", where it would need {one} {relation} {other}"
                 # Of two printed sides, neither is known to be the right one.
@@ -176,28 +196,20 @@ class Condition:
         return ""
 
 
-def _shown(value: Any) -> str:
-    return f"{{{', '.join(map(str, value))}}}" if isinstance(value, list) else exact_text(value)
-
-
-def _named(point: Point) -> str:
-    return ", ".join(f"{name} = {value}" for name, value in point.items())
-
-
 def _extent(points: list[Point]) -> str:
     if len(points) == 1:
-        return f" for {_named(points[0])}" if points[0] else ""
-    bounds = {name: sorted({point[name] for point in points}) for name in points[0]}
+        return f" for {named(points[0])}" if points[0] else ""
+    bounds = {name: {point[name] for point in points} for name in points[0]}
     spans = (
-        f"{_parity(values)}{name} from {values[0]} up to {values[-1]}"
+        f"{_parity(values)}{name} from {min(values)} up to {max(values)}"
         if len(values) > 2
-        else f"{name} = {_runs(set(values), set())}"
+        else f"{name} = {_runs(values, set())}"
         for name, values in bounds.items()
     )
     return f" for {', '.join(spans)} ({len(points):,} cases)"
 
 
-def _parity(values: list[Any]) -> str:
+def _parity(values: set[Any]) -> str:
     remainders = {value % 2 for value in values}
     return "even " if remainders == {0} else "odd " if remainders == {1} else ""
 

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from deludo.core.dataset import Row
+from deludo.formulas.budget import Budget
+from deludo.formulas.evaluator import Evaluator
 from deludo.formulas.series import split_part
 from deludo.sources.loading import load_series, located
 
@@ -11,8 +13,11 @@ from deludo.sources.loading import load_series, located
 def partial_sums(folder: Path, terms: int) -> Iterator[Row]:
     for series in load_series(folder):
         with located(series):
-            parts = [split_part(part.printed, part.term) for part in series.parts]
-            sums = [(part, sum(map(part.term, range(1, terms + 1)))) for part in parts]
+            evaluator, budget = Evaluator(dots_multiply=True), Budget()
+            has_readings = bool(series.readings)
+            parts = [
+                split_part(p.printed, p.term, evaluator, has_readings, [{}], budget) for p in series.parts
+            ]
             for reading, covers_all in series.factor_covers_all.items():
-                total = sum(part.with_factor(plain, covers_all) for part, plain in sums)
+                total = sum(part.total(terms, covers_all, {}, budget) for part in parts)
                 yield series.name, reading, terms, total
