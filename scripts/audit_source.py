@@ -1,7 +1,8 @@
 import sys
 from pathlib import Path
 
-from deludo.audit.run import audit_source, stale_notes
+from deludo.audit.notes import stale_notes
+from deludo.audit.run import audit_source
 from deludo.audit.store import write_audit, write_checks
 from deludo.core.text import one_line
 from deludo.datasets import catalog

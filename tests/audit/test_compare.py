@@ -65,7 +65,10 @@ def test_decimals_are_judged_as_the_decimal_module_rounds(truth, places, off, ha
     if printed in rounded or (printed == exact.quantize(unit, ROUND_DOWN) and habit is not Habit.ROUNDS):
         expected = "agrees"
     else:
-        expected = "last_place" if any(abs(printed - each) == unit for each in rounded) else "erratum"
+        is_near = truth and Fraction(2, 3) < Fraction(printed) / truth < Fraction(3, 2)
+        is_cut = printed == exact.quantize(unit, ROUND_DOWN)
+        is_next = any(abs(printed - each) == unit for each in rounded)
+        expected = "last_place" if is_cut or (is_next and is_near) else "erratum"
     reason, _, right = compare(read(f"{printed:f}", POINT), truth, habit)
     assert reason.verdict == expected
     assert compare(read(right, POINT), truth, habit).reason.verdict == "agrees"

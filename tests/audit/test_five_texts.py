@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from auditing import load_source
 
-from deludo.audit.run import stale_notes
+from deludo.audit.notes import stale_notes
 from deludo.core.checks import FINDINGS, WRONG, Verdict
 from deludo.pipeline.bundle import source_folders
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 from auditing import load_source
 
-from deludo.audit.run import stale_notes
+from deludo.audit.notes import stale_notes
 from deludo.core.checks import FINDINGS
 
 # File, text, the text with a slip, the finding that must appear, and what it must say to read.

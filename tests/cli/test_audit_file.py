@@ -150,7 +150,8 @@ def test_the_simple_reason_is_said_first(audit, content, against, reason):
     assert result.exit_code == 1
     as_json = audit(content, against, "--format", "json")
     assert reason in as_json.stderr
-    assert "erratum" in verdicts(as_json)
+    assert "ambiguous" in verdicts(as_json)
+    assert set(verdicts(as_json)) <= {"ambiguous", "agrees"}
 
 
 def test_a_shift_is_found_though_most_cells_agree_by_chance(audit):

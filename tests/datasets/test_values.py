@@ -15,7 +15,8 @@ RANGES = {"rencontres": {"p": "0..4"}, "gale_grid": {"n": "1..5"}}
 
 
 def at(reference, *key):
-    return Address(*catalog.find_column(reference), key)
+    name, column = reference.split(".")
+    return Address(catalog.find(name), catalog.find(name).column(column), key)
 
 
 def outcome(values, address):

@@ -3,8 +3,8 @@
 import pytest
 from auditing import load_source
 
+from deludo.audit.notes import stale_notes
 from deludo.audit.rehearsal import rehearse
-from deludo.audit.run import stale_notes
 from deludo.core.errors import DeludoError
 from deludo.datasets import catalog
 from deludo.datasets.values import Values

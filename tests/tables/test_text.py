@@ -147,7 +147,6 @@ def test_a_b_file_keeps_a_damaged_line_whole(load):
         ('p,lot\n3,"2/3\n4,5/8\n', "line 2: a quotation mark"),
         ('p,lot\n3,2/3\n4,"5/8', "line 3: a quotation mark"),
         ('p,lot\n3,"2/3\n4,"5/8"\n5,19/30\n', "line 2: a quotation mark"),
-        ('p,q,lot\n4,1,2\n",2,3\n",3,4\n', "line 3: a quotation mark"),
         ("", "no table"),
         ("# only a comment\n", "no table"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old .xls"),

@@ -1,4 +1,5 @@
 import datetime
+import re
 import zipfile
 from fractions import Fraction
 
@@ -93,7 +94,7 @@ def texts(sheet):
     ],
 )
 def test_numbers_are_read_as_displayed(stored, code, shown):
-    assert display(stored, code) == (shown, "")
+    assert display(stored, code)[:2] == (shown, "")
 
 
 @pytest.mark.parametrize(
@@ -331,3 +332,52 @@ def test_a_hidden_sheet_and_a_chart_are_not_read(tmp_path):
     for row in range(1, 70):
         hidden.cell(row, 16_000, 1)
     assert len(read_sheet(saved(workbook, tmp_path)).rows) == 1
+
+
+@pytest.mark.parametrize(
+    ("number", "shown"),
+    [
+        (44, "46056.00"),
+        (59, "46056"),
+        (62, "46,056.00"),
+        (67, "4605600%"),
+        (71, "2026-02-03"),
+        (81, "2026-02-03"),
+    ],
+)
+def test_formats_that_are_only_numbered(tmp_path, number, shown):
+    workbook = book([46056])
+    workbook.active["A1"].number_format = "0.00E+00"
+    path = edited(saved(workbook, tmp_path), b'numFmtId="11"', b'numFmtId="%d"' % number, "xl/styles.xml")
+    [[cell]] = read_sheet(path).rows
+    assert (cell.text, bool(cell.damage)) == (shown, number > 70)
+
+
+@pytest.mark.parametrize(
+    ("stored", "code", "shown"),
+    [(-0.011, "0.0000;@", "-0.0110"), (0, "0.00;-0.00;@", "0.00"), (632, r"0\.000", "0.632")],
+)
+def test_sections_for_text_and_dots_that_are_no_decimal_mark(stored, code, shown):
+    assert display(stored, code) == (shown, "", "")
+
+
+@pytest.mark.parametrize("number", [14, 31])
+def test_dates_that_count_from_1904(tmp_path, number):
+    workbook = book([44594])
+    workbook.epoch = datetime.datetime(1904, 1, 1)
+    workbook.active["A1"].number_format = "0.00E+00"
+    path = edited(saved(workbook, tmp_path), b'numFmtId="11"', b'numFmtId="%d"' % number, "xl/styles.xml")
+    assert texts(read_sheet(path)) == [["2026-02-03"]]
+
+
+def test_an_empty_style_is_none(tmp_path):
+    assert texts(read_sheet(edited(saved(book([44]), tmp_path), b'r="A1"', b'r="A1" s=""'))) == [["44"]]
+
+
+@pytest.mark.parametrize(("other", "is_computed"), [(b"0", False), (b"2", True)])
+def test_a_stored_zero_counts_only_where_formulas_were_computed(tmp_path, other, is_computed):
+    path = saved(book(["=1-1", "=1+1"]), tmp_path)
+    parts = parts_of(path)
+    parts[SHEET] = re.sub(rb"<v ?/>|<v></v>", b"<v>%s</v>", parts[SHEET]) % (b"0", other)
+    parts["xl/workbook.xml"] = parts["xl/workbook.xml"].replace(b'fullCalcOnLoad="1"', b"")
+    assert bool(read_sheet(packed(path, parts)).rows[0][0].damage) != is_computed

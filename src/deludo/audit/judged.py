@@ -1,11 +1,12 @@
 """What one pass of the audit hands to the next."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from deludo.core.checks import WRONG, Check, Reason
+from deludo.audit.printed import Printed
+from deludo.core.checks import WRONG, Check
 from deludo.core.dataset import Address
 from deludo.notation import Figure
 
@@ -15,7 +16,7 @@ class Judged:
     """A check, with what it rests on.
 
     A number has an `address` where it stands for one value of a dataset, and not for something worked from
-    it. `implies` is what the print says of the datasets, right or wrong. `heading` is that of its column.
+    it. `implies` is what the print says of the datasets, right or wrong. `read` is what its truth rests on.
 
     A statement that agrees can tell whether it `would_hold` if the datasets had some other values.
     """
@@ -25,13 +26,13 @@ class Judged:
     figure: Figure | None = None
     truth: Any = None
     implies: Mapping[Address, Any] = field(default_factory=dict)
-    heading: str = ""
+    printed: Printed | None = None
+    read: Sequence[Address] = ()
     would_hold: Callable[[Mapping[Address, Any]], bool] | None = None
 
     @property
     def is_slip(self) -> bool:
-        """Wrong, and not for a reason that holds for its whole table."""
-        return self.check.verdict in WRONG and self.check.reason is not Reason.WHOLE_TABLE
+        return self.check.verdict in WRONG
 
     def amended(self, **fields: Any) -> "Judged":
         return replace(self, check=replace(self.check, **fields))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from typing import Any
 
-from deludo.audit.numbers.judge import cells_of, figure_of, places
+from deludo.audit.printed import cells_of, figure_of, places
 from deludo.audit.statements.assertions import statements_of_table, statements_of_text
 from deludo.audit.statements.series import judge_sums, judge_terms
 from deludo.core.dataset import Address, Dataset, KeyValue, Kind

@@ -1,23 +1,23 @@
 """The audit of one source: its passes, in order. Each takes checks and returns new ones."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from functools import partial
 
 from deludo.audit.causes.contradictions import note_contradictions
 from deludo.audit.causes.diagnose import diagnose, warn_of_failure
-from deludo.audit.causes.explain import explain, may_be_worked_from
+from deludo.audit.causes.explain import explain
 from deludo.audit.judged import Judged
-from deludo.audit.numbers.judge import cells_of, judge_figure, judge_numbers
+from deludo.audit.notes import with_notes
+from deludo.audit.numbers.judge import judge_figure, judge_numbers
+from deludo.audit.printed import cells_of
 from deludo.audit.statements.assertions import judge_statement, statements_of_table, statements_of_text
 from deludo.audit.statements.series import judge_sums, judge_terms
 from deludo.core.audit import Audit, LaidTable
-from deludo.core.checks import Check, Verdict
 from deludo.core.dataset import Address
-from deludo.core.errors import DeludoError, within
+from deludo.core.errors import within
 from deludo.datasets.values import Values
 from deludo.formulas.evaluator import Evaluator
 from deludo.sources.loading import located
-from deludo.sources.source import Source, SourceTable
+from deludo.sources.source import Source, SourceTable, is_plain
 
 
 def audit_source(source: Source, values: Values) -> Audit:
@@ -29,7 +29,7 @@ def audit_source(source: Source, values: Values) -> Audit:
 
     def explained(numbers: list[Judged], evaluator: Evaluator, working: str | None = None) -> list[Judged]:
         numbers = list(explain(numbers, earlier, evaluator, values, working))
-        earlier.update((each.address, each) for each in numbers if each.address and may_be_worked_from(each))
+        earlier.update((each.address, each) for each in numbers if each.address and each.figure)
         return numbers
 
     for table in source.tables:
@@ -38,12 +38,15 @@ def audit_source(source: Source, values: Values) -> Audit:
             own = evaluator.given(record.let)
             printed = list(cells_of(table, own))
             with within(table.sheet.path):
-                cells = list(judge_numbers(name, record, printed, own, values))
-            cells, diagnosis = diagnose(cells, values, {record.rows: "rows", record.columns: "columns"})
+                cells, remarks = judge_numbers(
+                    name, record, printed, own, values, table.layout.captions, table.named
+                )
+            with_look_up = partial(Evaluator, let=about.let | record.let, dots_multiply=about.dots_multiply)
+            cells, diagnoses = diagnose(cells, table, values, with_look_up)
             cells = explained(cells, own)
         judged += cells
         judged += [judge_statement(name, each, evaluator) for each in statements_of_table(name, table)]
-        tables.append(_laid(table, cells, diagnosis or warn_of_failure(cells)))
+        tables.append(_laid(table, cells, [*(diagnoses or warn_of_failure(cells)), *remarks]))
     for item in source.figures:
         with located(item):
             judged += explained([judge_figure(name, item, evaluator, values)], evaluator, item.worked_from)
@@ -58,37 +61,28 @@ def audit_source(source: Source, values: Values) -> Audit:
         name=name,
         author=about.name,
         **about.only("title", "year", "citation", "witness", "transcription"),
-        checks=tuple(_with_notes(note_contradictions(judged, values), source)),
+        checks=tuple(with_notes([each.check for each in note_contradictions(judged, values)], source)),
         tables=tuple(tables),
         series=tuple(each.as_printed() for each in source.series),
     )
 
 
-def stale_notes(source: Source, audit: Audit, policy: str) -> list[str]:
-    """A message for each note whose finding no longer exists. The policy `fail` raises the first."""
-    noted = {check.id for check in audit.checks if check.note}
-    messages = [
-        f"{note.place}: the note on {note.id} has no finding to go with. Mend its id, or remove it"
-        for note in source.notes
-        if note.id not in noted
-    ]
-    if messages and policy == "fail":
-        raise DeludoError(messages[0])
-    return messages
-
-
-def _with_notes(judged: Iterable[Judged], source: Source) -> Iterator[Check]:
-    notes = {note.id: note.note for note in source.notes}
-    for check in (each.check for each in judged):
-        is_noted = check.id in notes and check.verdict is not Verdict.AGREES
-        yield replace(check, note=notes[check.id]) if is_noted else check
-
-
-def _laid(table: SourceTable, cells: list[Judged], remark: str) -> LaidTable:
+def _laid(table: SourceTable, cells: list[Judged], remarks: list[str]) -> LaidTable:
     layout, rows = table.layout, [[cell.text for cell in row] for row in table.sheet.rows]
     body = {slot.row for slot in layout.slots}
     # A wide grid may go on under a further header.
-    heads = (n for n in range(layout.header + 1, len(rows)) if n not in body and sum(map(bool, rows[n])) > 1)
+    heads = [n for n in range(layout.header + 1, len(rows)) if n not in body and sum(map(bool, rows[n])) > 1]
+    # A figure that runs on is shown whole, in its first cell.
+    if rests := [slot for slot in layout.slots if slot.runs_on]:
+        printed = {each.check.cell: each.check.printed for each in cells}
+        for slot in rests:
+            if slot.runs_on and slot.position not in printed:
+                rows[slot.row][slot.column], rows[slot.runs_on[0] - 1][slot.runs_on[1] - 1] = (
+                    "",
+                    printed[slot.runs_on],
+                )
+    if table.is_loose and not is_plain(against := table.record.against):
+        remarks = [*remarks, f"The figures were compared with the formula {against}."]
     return LaidTable(
         **table.record.only("id", "title", "locator", "file"),
         unit="cell",
@@ -96,5 +90,5 @@ def _laid(table: SourceTable, cells: list[Judged], remark: str) -> LaidTable:
         header_rows=(layout.header, *heads),
         key_columns=tuple(sorted(layout.key_columns)),
         symbol=cells[0].address.dataset.symbol if cells and cells[0].address else "",
-        remarks=(*filter(None, [remark]), *table.sheet.remarks, *layout.remarks),
+        remarks=(*remarks, *table.sheet.remarks, *layout.remarks),
     )

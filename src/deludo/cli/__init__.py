@@ -37,7 +37,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     # An audit makes millions of objects that all live to its end, and looking among them for garbage is slow.
-    gc.set_threshold(200_000)
+    gc.set_threshold(2_000_000)
 
 
 with stopping():

@@ -34,7 +34,7 @@ def add_source(name: str | None, citation: str, witness: str, **options: Any) ->
         raise DeludoError(f"'{name}' is one of the bundled texts. Choose another --name")
     audited, folder = audit_source(source, Values(source_folders(), computes=True)), Path("sources", name)
     witness = witness or f"A table typed into the file {source.description.name}."
-    write_source(folder, source.tables[0], citation or "No citation was given.", witness)
+    write_source(folder, source.tables[0], audited, citation or "No citation was given.", witness)
     for remark in audited.tables[0].remarks:
         click.echo(one_line(remark), err=True)
     click.echo(

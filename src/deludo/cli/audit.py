@@ -25,8 +25,9 @@ if TYPE_CHECKING:
 def audit(path: Path, form: str, **options: Any) -> None:
     """Find the errata in a table of your own, or in a source folder.
 
-    FILE is CSV, TSV, xlsx or an OEIS b-file, and needs --against. In a long table the header names the
-    keys, and the one other column holds the figures. A source folder in its place needs no option.
+    FILE is CSV, TSV, xlsx, an OEIS b-file or - for standard input, and needs --against; `deludo list`
+    shows the datasets. In a long table the header names the keys, and the one other column holds the
+    figures. A source folder in its place needs no option.
 
     The exact values are computed on the spot. Exits 0 when all agrees, 2 when anything could not be
     read or checked, and otherwise 1.
@@ -51,7 +52,8 @@ def audit(path: Path, form: str, **options: Any) -> None:
 
 def _audit_folder(folder: Path) -> "Audit":
     """As a run in the working folder would, under its config."""
-    from deludo.audit.run import audit_source, stale_notes
+    from deludo.audit.notes import stale_notes
+    from deludo.audit.run import audit_source
     from deludo.pipeline.config import load_config
     from deludo.sources.loading import load_source
 

@@ -1,12 +1,14 @@
 """The options that several commands share."""
 
+import re
 from collections.abc import Callable
+from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from deludo.core.dataset import Dataset, KeyValue
+from deludo.core.dataset import Key, KeyValue
 from deludo.core.errors import DeludoError, within
 from deludo.datasets import catalog
 from deludo.datasets.ranges import key_values
@@ -51,8 +53,8 @@ def _name_option(flag: str, metavar: str, meaning: str) -> Any:
 
 
 _OPTIONS = (
-    click.argument("path", metavar="FILE", type=click.Path(path_type=Path, readable=False)),
-    _name_option("--against", "DATASET.COLUMN", "What the table tabulates. `deludo list` shows the choices."),
+    click.argument("path", metavar="FILE", type=click.Path(path_type=Path, readable=False, allow_dash=True)),
+    _name_option("--against", "FORMULA", "What it tabulates: DATASET.COLUMN, or any formula in its keys."),
     where_option("Fix a key that the table does not show. May be repeated."),
     _name_option("--rows", "KEY", "The key that the first column holds, whatever its heading."),
     _name_option("--columns", "KEY", "The key that the header holds, in a grid or a triangle."),
@@ -76,17 +78,25 @@ def table_options(command: Callable[..., None]) -> Callable[..., None]:
 def own_source(path: Path, against: str, where: dict[str, str], **options: Any) -> "Source":
     """The source that these options make of a user's file."""
     from deludo.sources.own_file import source_of_file
+    from deludo.sources.subject import subject_of
+    from deludo.tables.reader import STANDARD_INPUT
 
+    path = STANDARD_INPUT if path == Path("-") else path
     if not against:
-        raise DeludoError(f"{path}: {'a file needs --against' if path.exists() else 'there is no such file'}")
-    dataset, column = catalog.find_column(against)
-    fixed = {dataset.key(name).name: _one_value(dataset, name, text) for name, text in where.items()}
-    return source_of_file(path, dataset, column, fixed, **options)
-
-
-def _one_value(dataset: Dataset, name: str, text: str) -> KeyValue:
+        is_there = path is STANDARD_INPUT or path.exists()
+        raise DeludoError(f"{path}: {'a file needs --against' if is_there else 'there is no such file'}")
+    with within("--against"):
+        subject = subject_of(against, catalog.datasets())
     with within("--where"):
-        value, *others = key_values(dataset.key(name), text)
-        if others:
-            raise DeludoError(f"{name}={text}: give one value, not a range")
+        fixed = {name: _one_value(subject.fixed_key(name), text) for name, text in where.items()}
+    return source_of_file(path, subject, fixed, **options)
+
+
+def _one_value(key: Key, text: str) -> KeyValue | Fraction:
+    # A variable of no dataset may be negative, or a fraction.
+    if not key.meaning and re.fullmatch(r"-?[0-9]{1,18}(/[1-9][0-9]{0,17}|\.[0-9]{1,18})?", text):
+        return int(number) if (number := Fraction(text)).denominator == 1 else number
+    value, *others = key_values(key, text)
+    if others:
+        raise DeludoError(f"{key.name}={text}: give one value, not a range")
     return value

@@ -52,13 +52,14 @@ class Reason(StrEnum):
     POINT_MISPLACED = "point_misplaced"
     NEIGHBOUR = "neighbour"
     EXCHANGED = "exchanged"
-    WHOLE_TABLE = "whole_table"
     FAILS = "fails"
     ILLEGAL_MOVE = "illegal_move"
     LOSING_MOVE = "losing_move"
     INCOMPLETE = "incomplete"
     CARRIED = "carried", Verdict.CARRIED
     READINGS_DIFFER = "readings_differ", Verdict.AMBIGUOUS
+    WHOLE_TABLE = "whole_table", Verdict.AMBIGUOUS
+    IF_APPROXIMATE = "if_approximate", Verdict.AMBIGUOUS
     ILLEGIBLE = "illegible", Verdict.UNREADABLE
     DAMAGED = "damaged", Verdict.UNREADABLE
     UNPLACED = "unplaced", Verdict.UNREADABLE
@@ -97,7 +98,11 @@ class Reading(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Check:
-    """COLUMNS says what each field holds. `sentences` make up the detail."""
+    """COLUMNS says what each field holds. `sentences` make up the detail.
+
+    A number has a `formula` where it is judged by more than one value of a dataset. `former_id` is the id
+    that an earlier release gave it, where that differs.
+    """
 
     id: str
     source: str
@@ -120,6 +125,8 @@ class Check:
     note: str = ""
     witness: str = ""
     shared_with: str = ""
+    formula: str = ""
+    former_id: str = ""
 
     @property
     def detail(self) -> str:

@@ -78,13 +78,13 @@ class Key:
 
 
 class Opposite(NamedTuple):
-    """What a value is when seen from the other side. `words` complete "the table fits when"."""
+    """A value as the other side sees it: `formula` of it. `words` complete "the table fits when"."""
 
     words: str
-    of: Callable[[Any], Any]
+    formula: str
 
 
-_NEGATIVE = Opposite("it takes the other player's side, with the signs reversed", lambda value: -value)
+_NEGATIVE = Opposite("it takes the other player's side, with the signs reversed", "-{}")
 
 
 @dataclass(frozen=True, eq=False)

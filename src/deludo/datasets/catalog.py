@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from deludo.core.dataset import Column, Dataset, find_dataset
+from deludo.core.dataset import Dataset, find_dataset
 from deludo.core.errors import DeludoError
 from deludo.core.game import BFile, Game, LongRuns, Notations
 from deludo.core.pictures import Picture
@@ -56,16 +56,6 @@ def find(name: str) -> Dataset:
 
 def game_of(dataset: str) -> str:
     return next(name for name, game in games().items() if find(dataset) in game.datasets)
-
-
-def find_column(reference: str) -> tuple[Dataset, Column]:
-    """The two parts of `DATASET.COLUMN`."""
-    name, _, column = reference.partition(".")
-    dataset = find(name)
-    if not column:
-        choices = ", ".join(f"{name}.{each.name}" for each in dataset.columns)
-        raise DeludoError(f"'{reference}' names no column. The choices are: {choices}")
-    return dataset, dataset.column(column)
 
 
 def _gathered(what: str, declared: Callable[[Game], Any]) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from deludo.core.errors import LimitError
 from deludo.core.exact import Exact, exact_text
+from deludo.notation.approximations import ROUGH, round_number
 from deludo.notation.figure import Figure, nearest
 from deludo.notation.glyphs import FROM_SCRIPTS, MINUSES, SUPERSCRIPTS, TO_SUPERSCRIPT
 from deludo.notation.numerals import NUMERAL, SIGN, Numeral, Sign, read_numeral, read_sign
@@ -31,6 +32,9 @@ class _Positional(Figure):
 
     def in_units(self, value: Exact) -> Fraction:
         return Fraction(value) * 10**self.numeral.places
+
+    def loosened(self, round_numbers: bool = True) -> Figure:
+        return self if self.approximate else round_number(self, ROUGH if round_numbers else Fraction(1))
 
     def _write_units(self, units: int) -> str:
         return self.sign.of(units < 0) + self.numeral.write(abs(units))
@@ -120,6 +124,7 @@ def read_scientific(text: str, style: Style) -> Figure | None:
         value=mantissa.value * Fraction(10) ** exponent,
         units=mantissa.units,
         approximate=True,
+        reach=Fraction(2),
         mantissa=mantissa,
         exponent=exponent,
         printed_exponent=printed,

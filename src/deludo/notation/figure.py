@@ -2,10 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from deludo.core.exact import Exact, exact_text
+
+FAR = Fraction(3, 2)
+"""A figure that is this many times its true value, or that many times smaller, is no rounding of it."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -22,6 +25,10 @@ class Figure(ABC):
     reduced: bool = True
     continues: bool = False
     """It ends in `...` or `&c.`, which says that the digits were cut short rather than rounded."""
+    reach: Fraction | None = None
+    """As FAR, for a figure that is cut short. A plain decimal has none: 0.01 is 0.019 cut short."""
+    relation: str = ""
+    """For a bound, how the true value is said to stand to `value`: one of < ≤ > ≥."""
     before: str = ""
     after: str = ""
     """Print that surrounds the number and is kept when another is written: `about `, ` A`, a full stop."""
@@ -29,6 +36,22 @@ class Figure(ABC):
     @abstractmethod
     def in_units(self, value: Exact) -> Fraction | None:
         """A true value on the scale of `units`, or None if this notation cannot express it."""
+
+    @property
+    def falls(self) -> bool:
+        """Whether the printed number grows as the value shrinks."""
+        return False
+
+    def loosened(self, round_numbers: bool = True) -> "Figure":
+        """The same print, taken as an approximation. In `round_numbers`, final zeros only fill places."""
+        return self if self.approximate else replace(self, approximate=True, reach=FAR)
+
+    def suited_to(self, value: Exact) -> "Figure":
+        """Where the print leaves open what was rounded, the reading that is fairest to this value."""
+        return self
+
+    def is_within(self, factor: Fraction, value: Exact) -> bool:
+        return within(factor, self.value, value)
 
     def write_units(self, units: int) -> str:
         """That many units, in this notation and precision."""
@@ -47,6 +70,15 @@ class Figure(ABC):
         return None if units is None else self._write_units(nearest(units))
 
 
+def within(factor: Fraction, one: Exact, other: Exact) -> bool:
+    """Whether two numbers have one sign, and neither is `factor` times the other."""
+    if not (one and other):
+        return one == other
+    above, below = one.numerator * other.denominator, one.denominator * other.numerator
+    small, large = sorted((abs(above), abs(below)))
+    return (above > 0) == (below > 0) and large * factor.denominator < small * factor.numerator
+
+
 def nearest(value: Fraction) -> int:
     """The nearest integer; a tie goes away from zero, as printers round."""
     size = (2 * abs(value.numerator) + value.denominator) // (2 * value.denominator)
@@ -57,7 +89,8 @@ def as_printed(ratio: Fraction, numerator: int, denominator: int) -> tuple[int, 
     """The terms of a ratio: over the printed denominator, or one a mere slip from it; else the lowest."""
     if denominator and denominator % ratio.denominator == 0:
         return ratio.numerator * (denominator // ratio.denominator), denominator
-    if numerator and ratio and numerator % ratio.numerator == 0:
+    # A single digit is a slip away from too many numbers.
+    if numerator and ratio and denominator > 9 and numerator % ratio.numerator == 0:
         mended = ratio.denominator * (numerator // ratio.numerator)
         printed, right = Counter(exact_text(denominator)), Counter(exact_text(mended))
         if max((printed - right).total(), (right - printed).total()) <= 1:

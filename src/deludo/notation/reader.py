@@ -10,17 +10,36 @@ from deludo.notation.figure import Figure
 from deludo.notation.glyphs import MINUSES, RAISED_POINTS, tidy
 from deludo.notation.money import read_money
 from deludo.notation.numerals import NUMERAL, numerals_in
-from deludo.notation.ratios import read_odds, read_one_in, read_per_cent
+from deludo.notation.odds import read_odds, read_odds_to_one
+from deludo.notation.old_money import read_roman_money, read_shillings
+from deludo.notation.ratios import read_cases, read_one_in, read_parts, read_per_cent
 from deludo.notation.reasons import reason, spreadsheet_damage
-from deludo.notation.style import MAX_DIGITS, Style, Unreadable
+from deludo.notation.repeating import read_repeating
+from deludo.notation.style import MAX_DIGITS, NO_HEADING, Style, Unreadable
 from deludo.notation.sums import read_sum
 from deludo.notation.words import read_words
 
 _MAX_LENGTH = 3 * MAX_DIGITS
 _FILLERS = MINUSES + RAISED_POINTS + ".…⋯⋮_─ \t\r\n\xa0\u2002\u2003\u2009\u202f"
 _BARE_NUMBER = re.compile(r"-?[0-9]+(?:(?:[.,]|(?P<slash>/))[0-9]+)?").fullmatch
-_ABOUT = re.compile(r"(?:[≈~≃∼≅]|about|approx\.?|nearly|circa|ca?\.|environ)\s?", re.I)
-_AFTERWORD = re.compile(r"[, ] ?(?:(?P<about>(?:very )?near(?:ly)?|approx|environ)\.?|[\[(]sic[\])])$", re.I)
+_ABOUT = re.compile(
+    r"(?:[≈~≃∼≅]|(?:about|abt|approximately|approx|(?:very )?near(?:ly)?|almost|roughly|circa|environ"
+    r"|à peu près|près de|presque|etwa|ongeveer)(?![a-z])\.?|ca?\.)\s?",
+    re.I,
+)
+_BOUNDS = {
+    "≤": "<=|≤|⩽|≦|at most|not? more than|au plus",
+    "≥": ">=|≥|⩾|≧|at least|not? less than|au moins",
+    "<": "<|≪|less than|under|below|moins de",
+    ">": ">|≫|more than|greater than|over|above|upwards of|plus de",
+}
+_BOUND = re.compile(rf"(?:{'|'.join(f'({words})' for words in _BOUNDS.values())})\s?", re.I)
+_REVERSED = dict(zip("≤≥<>", "≥≤><", strict=True))
+_NOTHING = ("NA", "NaN", "nan", "<NA>")  # as R and pandas write an empty cell
+_AFTERWORD = re.compile(
+    r"[, ] ?(?:\(?(?P<about>(?:very )?near(?:ly)?|approx(?:imately)?|about|environ)\.?\)?|[\[(]sic[\])])$",
+    re.I,
+)
 _CONTINUES = re.compile(r"(?<=[0-9])(?:\s?(?:\.\s?){3,4}|\s?…\.?|,?\s?(?:&c|etc)\.?)(?=\s?%$|$)")
 _TRAILING_MARKS = ".*†‡§"
 _NUMERALS = re.compile(rf"(?<![^\W\d]){NUMERAL}")
@@ -29,14 +48,14 @@ _ALL_DIGITS_ALIKE = str.maketrans("23456789", "1" * 8)
 
 def is_blank(text: str) -> bool:
     """Whether the cell prints no number: it is empty, or holds only dashes or dots."""
-    return not text[:1].isdigit() and not tidy(text).strip(_FILLERS)
+    return not text[:1].isdigit() and (text in _NOTHING or not tidy(text).strip(_FILLERS))
 
 
 def read(text: str, style: Style) -> Figure:
     """The figure that a text prints. Raises Unreadable with the reason, or LimitError."""
     if len(text) > MAX_DIGITS:
         _check_length(text)
-    bare = _BARE_NUMBER(text)
+    bare = style.heading is NO_HEADING and _BARE_NUMBER(text)
     if bare and (figure := (read_sum if bare["slash"] else read_positional)(text, style)):
         return figure
     body = tidy(text)
@@ -61,12 +80,12 @@ def infer_decimal_mark(texts: Iterable[str], whole: bool) -> str | None:
             continue
         found = [numerals_in(numeral) for numeral in _NUMERALS.findall(tidy(text))]
         shown = {one[0].implied_mark for one in found if len(one) == 1} - {None}
-        if not shown <= marks and _is_readable(text, Style(whole=whole)):
+        if not shown <= marks and is_readable(text, Style(whole=whole)):
             marks |= shown
     return marks.pop() if len(marks) == 1 else None
 
 
-def _is_readable(text: str, style: Style) -> bool:
+def is_readable(text: str, style: Style) -> bool:
     try:
         read(text, style)
     except DeludoError:
@@ -83,15 +102,22 @@ def _check_length(text: str) -> None:
 
 
 def _read_marked(text: str, style: Style) -> Figure | None:
-    """A figure with what may surround it: `about`, a trailing `...`, a full stop, a footnote mark."""
+    """A figure with what may surround it: `about`, `<`, a trailing `...`, a full stop, a footnote mark."""
     if word := _AFTERWORD.search(text):
-        figure = _read_ending(text[: word.start()], style)
+        figure = _read_opening(text[: word.start()], style)
         if figure and word["about"]:
-            return replace(figure, approximate=True, after=figure.after + word[0])
+            return replace(figure, after=figure.after + word[0]).loosened()
         return figure
+    return _read_opening(text, style)
+
+
+def _read_opening(text: str, style: Style) -> Figure | None:
     if about := _ABOUT.match(text):
         figure = _read_ending(text[about.end() :], style)
-        return figure and replace(figure, approximate=True, before=about[0] + figure.before)
+        return figure and replace(figure, before=about[0] + figure.before).loosened()
+    if (bound := _BOUND.match(text)) and (figure := _read_ending(text[bound.end() :], style)):
+        relation = [*_BOUNDS][(bound.lastindex or 1) - 1]
+        return replace(figure, relation=_REVERSED[relation] if figure.falls else relation)
     return _read_ending(text, style)
 
 
@@ -112,15 +138,20 @@ def _read_ending(text: str, style: Style) -> Figure | None:
 
 
 def _read_bare(text: str, style: Style) -> Figure | None:
-    for notation in (read_positional, read_per_cent, read_scientific, _read_stakes, read_sum):
+    if figure := read_repeating(text, style.heading.scale or 1) or _read_headed(text, style):
+        return figure
+    for notation in _NOTATIONS:
         if figure := notation(text, style):
             return figure
-    return (
-        read_one_in(text, style)
-        or read_odds(text, style)
-        or read_money(text, style)
-        or read_words(text, lambda digits: _read_bare(digits, style))
-    )
+    return read_words(text, lambda digits: _read_bare(digits, style))
+
+
+def _read_headed(text: str, style: Style) -> Figure | None:
+    """A number that leaves it to its heading to say what it is."""
+    scale, one_in, odds = style.heading
+    if odds:
+        return read_odds(text, style) or read_odds_to_one(text, style)
+    return read_parts(text, style, scale) if scale else read_cases(text, style) if one_in else None
 
 
 def _read_stakes(text: str, style: Style) -> Figure | None:
@@ -130,3 +161,7 @@ def _read_stakes(text: str, style: Style) -> Figure | None:
     number = text.removesuffix(style.unit).rstrip()
     figure = read_positional(number, style)
     return figure and replace(figure, after=text[len(number) :])
+
+
+_NUMBERS = (read_positional, read_per_cent, read_scientific, _read_stakes, read_one_in, read_sum)
+_NOTATIONS = (*_NUMBERS, read_odds, read_shillings, read_money, read_roman_money)

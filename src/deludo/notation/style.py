@@ -1,7 +1,7 @@
 """What is known about a figure before it is read, and the ways in which reading can fail."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from deludo.core.errors import DeludoError
 
@@ -11,6 +11,17 @@ MAX_EXPONENT = 20_000
 
 class Unreadable(DeludoError):
     """A figure that is illegible, damaged or ambiguous. The message is the reason, without a place."""
+
+
+class Heading(NamedTuple):
+    """What a heading says of the bare numbers under it: parts in `scale`, the N of 1 in N, or odds."""
+
+    scale: int = 0
+    one_in: bool = False
+    odds: Literal["", "on", "against"] = ""
+
+
+NO_HEADING = Heading()
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,4 +35,9 @@ class Style:
     unit: str = ""
     """A stake letter, as in `1/2 A`. Alone it means 1."""
     odds: Literal["on", "against"] | None = None
-    """The side of bare odds such as `19 : 11`; on, unless this says against."""
+    """The side of bare odds such as `19 : 11`; failing that the heading's, or on."""
+    heading: Heading = NO_HEADING
+
+    @property
+    def is_against(self) -> bool:
+        return (self.odds or self.heading.odds) == "against"

@@ -7,7 +7,8 @@ from math import gcd
 from typing import NamedTuple
 
 from deludo.core.exact import Exact
-from deludo.notation.figure import Figure
+from deludo.notation.approximations import near_ratio
+from deludo.notation.figure import Figure, nearest
 from deludo.notation.glyphs import MINUSES, SLASHES, shorten
 from deludo.notation.numerals import NUMERAL, Sign, grouped_integer, read_numeral, read_sign
 from deludo.notation.quotients import Quotient, read_quotient
@@ -40,10 +41,23 @@ class _Sum(Figure):
     def in_units(self, value: Exact) -> Fraction:
         return (value - self.base) * self.last.quotient.denominator
 
+    def loosened(self, round_numbers: bool = True) -> Figure:
+        last = self.last.quotient
+        if self.leading or last.whole or last.denominator == 1 or self.value < 0:
+            return Figure.loosened(self)
+        look = {
+            "grouping": last.grouping,
+            "after": self.last.unit + self.after,
+            "round_numbers": round_numbers,
+        }
+        return near_ratio(self, (last.numerator, last.denominator), last.slash, **look)
+
     def _write_units(self, units: int) -> str:
         return self._write(self.base + Fraction(units, self.last.quotient.denominator))
 
     def _write(self, value: Fraction) -> str:
+        if self.approximate:
+            value = self.base + Fraction(nearest(self.in_units(value)), self.last.quotient.denominator)
         rest = value - self.leading_value
         term = self.last.quotient.write(abs(rest))
         if rest < 0:

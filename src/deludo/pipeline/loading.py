@@ -28,6 +28,8 @@ def load(name: str, folder: str | PathLike[str] | None = None, *, exact: bool = 
     from deludo.datasets import catalog, parquet
     from deludo.datasets.ranges import cases
 
+    if not isinstance(name, str) or not isinstance(folder, str | PathLike | None):
+        raise DeludoError(f"load takes a dataset's name and perhaps a folder, not {name!r} and {folder!r}")
     if name == "checks":
         stored = parquet.read_table(_stored(Path("audit", "checks.parquet"), folder or "."))[0].to_pandas()
         return stored.assign(**{column: "" for column in COLUMNS if column not in stored})

@@ -23,6 +23,7 @@ _PLURALS = {"entry": "entries"}
 _WAYS = {
     Reason.ROUNDED: "rounded",
     Reason.TRUNCATED: "truncated",
+    Reason.HOLDS: "as a bound",
     Reason.ONE_OF_SEVERAL: "among several right answers",
 }
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 
 from deludo.core.audit import Audit
-from deludo.core.checks import NOT_JUDGED, Check, Reading, Verdict
+from deludo.core.checks import FINDINGS, NOT_JUDGED, Check, Reading, Verdict
 
 PLACES_OF_A_SLIP = 3
 
@@ -54,7 +54,13 @@ def findings_of(text: Audit) -> list[Finding]:
 def alone(text: Audit, check: Check) -> Finding:
     """Its detail leaves the outcome of each reading to the readings."""
     outcomes = {reading.in_detail for reading in check.readings}
-    return Finding(text, check, " ".join(s for s in check.sentences if s not in outcomes), check.readings)
+    sentences = [each for each in with_formula(check) if each not in outcomes]
+    return Finding(text, check, " ".join(sentences), check.readings)
+
+
+def with_formula(check: Check) -> tuple[str, ...]:
+    is_shown = check.formula and check.verdict in FINDINGS
+    return (*check.sentences, f"It was compared with {check.formula}.") if is_shown else check.sentences
 
 
 def _origin(check: Check, flagged: dict[str, Check]) -> Check:

@@ -20,6 +20,8 @@ _SECTIONS = {
     "unreadable": "The witness is illegible or damaged here. These are neither right nor wrong.",
     "unchecked": "These are legible, but were not judged.",
 }
+_BY_FORMULA = "Each was compared with the value of the formula that is shown with it."
+_BY_RULES_OR_FORMULA = "Each was compared with the exact value under the rules of play, or a formula shown."
 _TITLES = {
     "numbers": "Wrong numbers",
     "formulas": "Wrong formulas and claims",
@@ -57,6 +59,8 @@ class Report:
         for text in texts:
             for finding in findings_of(text):
                 sections[_section_of(finding)].findings.append(finding)
+        if any(by_formula := [check.formula for check in sections["numbers"].checks]):
+            sections["numbers"].about = _BY_FORMULA if all(by_formula) else _BY_RULES_OR_FORMULA
         names = [series.name for _, series in sections["series"].series]
         sections["series"].title += f" {listed(names)}"
         self.found = [each for each in sections.values() if each.findings and each.key not in NOT_JUDGED]

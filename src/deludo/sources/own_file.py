@@ -5,42 +5,49 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from deludo.core.dataset import Column, Dataset, Key, Keys, KeyValue
+from deludo.core.dataset import Dataset, Key, Keys
 from deludo.core.errors import DeludoError, Place, within
 from deludo.core.text import same_name
 from deludo.sources.records import Description, Table
 from deludo.sources.source import Source, lay_out_table
+from deludo.sources.subject import Subject
 from deludo.tables.labels import Axis
 from deludo.tables.reader import read_sheet
 from deludo.tables.sheet import Cell, Sheet
 
-Fixed = Mapping[str, KeyValue]
+Fixed = Mapping[str, Any]
 
 
-def source_of_file(path: Path, dataset: Dataset, column: Column, where: Fixed, **fields: Any) -> Source:
+def source_of_file(path: Path, subject: Subject, where: Fixed, **fields: Any) -> Source:
     """`fields` are those of the table's record that the user has set, such as `rows` and `decimal_mark`."""
-    rows, columns = (fields[axis] and dataset.key(fields[axis]).name for axis in ("rows", "columns"))
-    free = _free_keys(dataset, [*where, *filter(None, [rows, columns])], whole=bool(rows or columns))
+    rows, columns = (fields[axis] and subject.key(fields[axis]).name for axis in ("rows", "columns"))
+    free = _free_keys(subject, [*where, *filter(None, [rows, columns])], whole=bool(rows or columns))
     sheet = read_sheet(path, fields["sheet"], fields["encoding"])
     with within(path):
         if sheet.headless:
-            sheet = _with_keys(sheet, dataset, where, column.name)
+            sheet = _with_keys(sheet, subject, where)
             fields |= {"rows": "", "columns": "", "keys": tuple(cell.text for cell in sheet.rows[0][:-1])}
         elif columns and not rows:
-            label, *others = _row_names(sheet, Axis(dataset.key(columns)), fields["figures"] or column.name)
+            label, *others = _row_names(
+                sheet, Axis(subject.key(columns)), fields["figures"] or subject.column
+            )
             fields |= {"rows": label, "row_labels": {label: {}}, "skip": tuple(others)}
         else:
             fields["keys"] = tuple(free)
-    name, against = path.name, f"{dataset.name}.{column.name}"
-    fields |= {"against": against, "where": {key: str(value) for key, value in where.items()}}
+    name, against = path.name, subject.formula
+    fields |= {"where": {key: str(value) for key, value in where.items() if not isinstance(value, Fraction)}}
+    fields |= {"let": {key: str(value) for key, value in where.items() if isinstance(value, Fraction)}}
     fields |= {"id": "table", "title": f"{name} against {against}", "locator": name, "file": name}
     unknown = dict.fromkeys(["title", "citation", "witness"], "")
     about = Description.model_construct(None, name=name, outside_config="compute", **unknown)
-    table = lay_out_table(Table.model_construct(**fields), sheet, {}, {dataset.name: dataset}, is_loose=True)
-    return Source(source_name(path), about, (table,))
+    record = Table.model_construct(**fields, against=against)
+    return Source(
+        source_name(path), about, (lay_out_table(record, sheet, {}, subject.datasets, is_loose=True),)
+    )
 
 
 def source_name(path: Path) -> str:
@@ -49,13 +56,13 @@ def source_name(path: Path) -> str:
     return re.sub(r"[^a-z0-9]+", "_", letters).strip("_") or "own"
 
 
-def _free_keys(dataset: Dataset, given: list[str], whole: bool) -> list[str]:
+def _free_keys(subject: Subject, given: list[str], whole: bool) -> list[str]:
     if twice := next((name for name in given if given.count(name) > 1), None):
         raise DeludoError(f"the key {twice} is given more than once among --where, --rows and --columns")
-    free = [name for name in dataset.key_names if name not in given]
+    free = [key.name for key in subject.keys if key.name not in given]
     if whole and free:
         raise DeludoError(
-            f"{dataset.name} also has the key {free[0]}. Fix it with --where {free[0]}=VALUE, "
+            f"{subject.formula} also has the key {free[0]}. Fix it with --where {free[0]}=VALUE, "
             "or name it with --rows or --columns"
         )
     return free
@@ -68,7 +75,7 @@ def _row_names(sheet: Sheet, across: Axis, wanted: str) -> list[str]:
     heading, *starts = [row[corner].text for row in rows] or [""]
     names = list(dict.fromkeys(name for name in starts if name and not same_name(name, heading)))
     keyed = any(across.variables(name) and not name.isalpha() for name in names)
-    if not names or keyed or across.variables(heading):
+    if not names or keyed or (across.variables(heading) and not heading.isalpha()):
         raise DeludoError(
             "--columns alone reads a row of keys over a row of figures that starts with "
             "its name. For a grid, give --rows too"
@@ -83,16 +90,19 @@ def _row_names(sheet: Sheet, across: Axis, wanted: str) -> list[str]:
     return names
 
 
-def _with_keys(sheet: Sheet, dataset: Dataset, fixed: Fixed, column: str) -> Sheet:
+def _with_keys(sheet: Sheet, subject: Subject, fixed: Fixed) -> Sheet:
     """A b-file as a long table. With two keys, its index runs through the triangle row by row."""
-    free = [key for key in dataset.keys if key.name not in fixed]
-    header = tuple(Cell(name, Place(1)) for name in (*(key.name for key in free), column))
+    free = [key for key in subject.keys if key.name not in fixed]
+    named = (each for name, each in subject.datasets.items() if f"{name}." in subject.formula)
+    dataset = next((each for each in named if each.keys == subject.keys), None)
+    header = tuple(Cell(name, Place(1)) for name in (*(key.name for key in free), subject.column or "value"))
     if len(free) == 1:
         return replace(sheet, rows=(header, *sheet.rows), headless=False)
-    if len(free) != 2 or not free[0].ranged or free[1].ranged or free[0].choices:
+    if not dataset or len(free) != 2 or not free[0].ranged or free[1].ranged or free[0].choices:
         raise DeludoError(
             "a b-file has one index, for one key or for a triangle read by rows. "
-            f"{dataset.name} has {', '.join(dataset.key_names)}: fix the others with --where"
+            f"{subject.formula} has {', '.join(key.name for key in subject.keys)}: "
+            "fix the others with --where"
         )
     terms = [row for row in sheet.rows if row]
     indexes = [(Axis(Key("index", "")).variables(row[0].text) or {}).get("index") for row in terms]

@@ -1,9 +1,10 @@
 """A source in memory: all that one text prints, from a folder or from a user's file."""
 
+import itertools
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +12,11 @@ from deludo.core.dataset import Dataset, Key
 from deludo.core.errors import DeludoError, within
 from deludo.core.game import GameNotation
 from deludo.sources import records
-from deludo.tables.labels import Axis, Labelled, constant
-from deludo.tables.layout import Layout, Shape, Slot, lay_out
+from deludo.tables.headers import Shape
+from deludo.tables.labels import Axis, Span, constant
+from deludo.tables.layout import Layout, lay_out
 from deludo.tables.sheet import Sheet, as_field, as_option
+from deludo.tables.slots import Slot
 
 
 @dataclass(frozen=True)
@@ -25,18 +28,37 @@ class SourceTable:
     layout: Layout
     is_loose: bool
 
+    @property
+    def named(self) -> Callable[..., str]:
+        """Spells a setting, and perhaps its value, as this table's user would give it."""
+        return as_option if self.is_loose else as_field
+
     def refuse_faults(self) -> None:
-        """In a folder, a row without its keys is a malformed file and no finding."""
-        if faulty := next((slot for slot in self.layout.slots if slot.fault), None):
-            raise DeludoError(f"{self.sheet.path}, {faulty.cell.place.whole_line}: {faulty.fault}")
+        """In a folder, a row of the body without its keys is a malformed file and no finding."""
+        for slot in self.layout.slots:
+            fault = slot.fault if slot.row > self.layout.header and not slot.runs_on else ""
+            if not (slot.fault or slot.blank or self.against(slot)):
+                fault = "against is missing, both for the table and for this cell's labels"
+            if fault:
+                raise DeludoError(f"{self.sheet.path}, {slot.cell.place.whole_line}: {fault}")
 
     def against(self, slot: Slot) -> str:
         return str(slot.variables.get("against", self.record.against))
 
-    def variables(self, slot: Slot) -> Labelled:
-        given = {name: constant(value) for name, value in self.record.where.items()} | slot.variables
-        given.pop("against", None)
-        return given
+    def variables(self, slot: Slot) -> dict[str, Any]:
+        """Of a label that stands for several values, the first."""
+        given = {**self._fixed, **slot.variables}
+        return {n: v.values[0] if isinstance(v, Span) else v for n, v in given.items() if n != "against"}
+
+    def cases(self, slot: Slot) -> list[dict[str, Any]]:
+        """The variables for each of the values that its labels stand for."""
+        spans = {name: value.values for name, value in slot.variables.items() if isinstance(value, Span)}
+        first, every = self.variables(slot), itertools.product(*spans.values())
+        return [first | dict(zip(spans, values, strict=True)) for values in every]
+
+    @cached_property
+    def _fixed(self) -> dict[str, int | str]:
+        return {name: constant(value) for name, value in self.record.where.items()}
 
     def locator(self, slot: Slot) -> str:
         """A reader finds a loose table's cell in its file, and any other on the page."""
@@ -82,7 +104,7 @@ def lay_out_table(
         across=Axis(key(table.columns), table.column_labels),
         is_grid=bool(table.rows),
         figures=table.figures,
-        usual=table.against.partition(".")[2],
+        usual=table.against.partition(".")[2] if is_plain(table.against) or not is_loose else "",
         fixed=table.where,
         skip=table.skip,
         finds_margins=is_loose,
@@ -90,6 +112,12 @@ def lay_out_table(
     )
     with within(sheet.path):
         return SourceTable(table, sheet, lay_out(sheet, shape), is_loose)
+
+
+@lru_cache
+def is_plain(against: str) -> bool:
+    """Whether a formula is no more than DATASET.COLUMN."""
+    return bool(re.fullmatch(r"[a-z]\w+\.\w+", against))
 
 
 def _named(things: Iterable[Any], datasets: Mapping[str, Dataset]) -> list[Dataset]:

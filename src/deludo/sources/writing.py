@@ -6,15 +6,18 @@ from pathlib import Path
 import yaml
 
 from deludo.core.atomic import write_file
+from deludo.core.audit import Audit
+from deludo.core.checks import Reason
 from deludo.core.errors import DeludoError
 from deludo.sources.records import FORMAT_VERSION
 from deludo.sources.source import SourceTable
+from deludo.tables.sheet import Cell
 from deludo.tables.writing import as_csv
 
 TABLE_FILE = "table.csv"
 
 
-def write_source(folder: Path, table: SourceTable, citation: str, witness: str) -> None:
+def write_source(folder: Path, table: SourceTable, audit: Audit, citation: str, witness: str) -> None:
     """The folder appears whole or not at all, and never in the place of another."""
     if folder.exists():
         raise DeludoError(f"{folder}: it exists already, and was left as it is. Choose another --name")
@@ -35,7 +38,12 @@ def write_source(folder: Path, table: SourceTable, citation: str, witness: str) 
         "outside_config": "compute",
         "tables": [record.model_dump(mode="json", exclude_defaults=True)],
     }
-    rows = ([f"[illegible: {cell.text}]" if cell.damage else cell.text for cell in row] for row in sheet.rows)
+    # A copy in plain text no longer shows what a spreadsheet did.
+    damaged = {check.cell for check in audit.checks if check.reason is Reason.DAMAGED}
+    rows = (
+        [_copied(cell, (down, across) in damaged) for across, cell in enumerate(row, 1)]
+        for down, row in enumerate(sheet.rows, 1)
+    )
     draft = folder.with_name(f".{folder.name}.part")
     try:
         write_file(draft / TABLE_FILE, as_csv(rows))
@@ -43,3 +51,7 @@ def write_source(folder: Path, table: SourceTable, citation: str, witness: str) 
         draft.rename(folder)
     finally:
         shutil.rmtree(draft, ignore_errors=True)
+
+
+def _copied(cell: Cell, is_damaged: bool) -> str:
+    return f"[illegible: {cell.text}]" if cell.damage or (is_damaged and cell.decimal_mark) else cell.meant

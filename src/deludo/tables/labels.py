@@ -3,19 +3,46 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cache
-
-from roman import toRoman
+from typing import NamedTuple
 
 from deludo.core.dataset import Key
+from deludo.core.exact import Exact
 from deludo.core.text import same_name
 from deludo.notation import Style, Unreadable, read
+from deludo.notation.glyphs import MINUSES, tidy
+from deludo.notation.marks import unmarked
+from deludo.notation.words import number_in_words, ordinal_in_words, roman_number
 
-Labelled = dict[str, int | str]
+MAX_SPAN = 1_000
+OPEN_SPAN = 24
+_LONGEST = 200
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,18}").fullmatch
-# Only small ones: C, D and M are far more often the names of things.
-_ROMAN = {toRoman(number): number for number in range(1, 60)}
-_NUMBER_AND_WORD = re.compile(r"([0-9]{1,18})\s?([a-z]+)\.?").fullmatch
+# Only small ones: C, D and M are far more often the names of things, and l is a misread 1.
+_ROMAN = re.compile(r"[IVXL]+J?|[ivxj]+").fullmatch
+_LARGEST_ROMAN = 59
+_ORDINAL = re.compile(r"([0-9]{1,18})\s?(?:st|nd|rd|th|er|re|e|[eè]me|[°º])").fullmatch
+_AND_NOUN = re.compile(r"(.*?[0-9]|.+\s)([^\W\d]+)").fullmatch
+_SPAN = re.compile(
+    rf"(?:from |de )?(.+?)\s?(?:[{MINUSES}]{{1,2}}|\.\.+|…|\s(?:to|through|à|bis|tot)\s)\s?(.+)"
+)
+_LIST = re.compile(r",\s(?:(?:and|or)\s)?|\s(?:and|or|&|et|ou)\s").split
+_OPEN = re.compile(
+    r"(?:≥|>=|(>|over|above|more than))\s?(.+)"
+    r"|(.+?),?\s?(?:\+|&c\.?|etc\.?|(?:and|or|&|et|ou) (?:more|over|above|up(?:wards)?|beyond|so on|plus))"
+).fullmatch
+_AFTER_LABEL = re.compile(r"\s?(?:\([^()]*\)|,?\s?%)$")
+
+
+class Span(NamedTuple):
+    """Several values of a key under one label. Of one that `is_open`, as in `7 and over`, the first few."""
+
+    values: tuple[int, ...]
+    is_open: bool = False
+
+
+Labelled = dict[str, Exact | str | Span]
 
 
 @dataclass(frozen=True)
@@ -30,36 +57,75 @@ class Axis:
         return self.key.name
 
     def variables(self, label: str) -> Labelled | None:
-        """What this label sets, or None if it is no label of this axis."""
+        """What this label sets, or None if it is no label of this axis, or could be several."""
+        found = self.readings(label)
+        return found[0] if len(found) == 1 else None
+
+    def readings(self, label: str) -> list[Labelled]:
+        """All that it may set: `1[2]` is 1 with a footnote, or 12."""
+        if (plain := self._plain(label)) is not None:
+            return [plain]
+        found = [self._plain(each.text) for each in unmarked(label)]
+        if not any(found) and "%" in label:
+            found = [self._plain(_AFTER_LABEL.sub("", label))]
+        return [each for n, each in enumerate(found) if each is not None and each not in found[:n]]
+
+    def _plain(self, label: str) -> Labelled | None:
         for known, meaning in self.labels.items():
             if same_name(known, label):
                 return {name: constant(value) for name, value in meaning.items()}
         if "{" in self.name:
-            return match_pattern(self.name, label)
-        name, _, value = label.rpartition("=")
+            return None if (numbers := match_pattern(self.name, label)) is None else {**numbers}
+        name, _, value = ("", "", label) if ">=" in label else label.rpartition("=")
         if not self.name or (name and not same_name(name, self.name)):
             return None
         if self.key.choices:
             return {self.name: choice} if (choice := self.key.choice(value)) else None
-        number = self._number(value.strip())
+        number = int(value) if _WHOLE_NUMBER(value) else self._value(tidy(value))
         return None if number is None else {self.name: number}
 
-    def _number(self, text: str) -> int | None:
+    def _value(self, text: str) -> Exact | Span | None:
         if text.lower() in self.key.aliases:
             return self.key.aliases[text.lower()]
-        if worded := _NUMBER_AND_WORD(text.lower()):
-            # Any other word may name another quantity.
-            things = {self.name, *self.key.nouns}
-            if worded[2] in ("st", "nd", "rd", "th") or {worded[2], f"{worded[2]}s"} & things:
-                return int(worded[1])
-        return _ROMAN.get(text.removesuffix(".")) or _whole_number(text)
+        if len(text) > _LONGEST:
+            return None
+        # A variable of no dataset may be a fraction, such as a chance.
+        number = _number(self._without_noun(text), may_be_fraction=not self.key.meaning)
+        return self._span(text) if number is None else number
+
+    def _without_noun(self, text: str) -> str:
+        """Any other word may name another quantity."""
+        worded = _AND_NOUN(text.removesuffix("."))
+        is_noun = worded and {worded[2].lower(), f"{worded[2].lower()}s"} & {self.name, *self.key.nouns}
+        return worded[1].strip() if worded and is_noun else text
+
+    def _span(self, text: str) -> Span | None:
+        def whole(part: str) -> int | None:
+            number = _number(self._without_noun(part.strip()), may_be_fraction=False)
+            return None if number is None else int(number)
+
+        text = self._without_noun(text.removeprefix(self.name).strip())
+        if (opened := _OPEN(text)) and (first := whole(opened[2] or opened[3])) is not None:
+            start = first + bool(opened[1])
+            values = self._admitted(start, start + OPEN_SPAN * self.key.step - 1)
+            limited = tuple(value for value in values if self.key.high is None or value <= self.key.high)
+            return Span(limited or values[:1], is_open=True) if values else None
+        if ends := _SPAN.fullmatch(text):
+            first, last = whole(ends[1]), whole(ends[2])
+            is_span = first is not None and last is not None and 0 < last - first < MAX_SPAN
+            return Span(values) if is_span and (values := self._admitted(first or 0, last or 0)) else None
+        listed = [number for part in _LIST(text) if (number := whole(part)) is not None]
+        return Span(tuple(listed)) if 1 < len(listed) == len(_LIST(text)) else None
+
+    def _admitted(self, first: int, last: int) -> tuple[int, ...]:
+        return tuple(filter(self.key.admits, range(first, last + 1)))
 
 
 def constant(text: str) -> int | str:
     return int(text) if _WHOLE_NUMBER(text.strip()) else text.strip()
 
 
-def match_pattern(pattern: str, text: str) -> Labelled | None:
+def match_pattern(pattern: str, text: str) -> dict[str, int] | None:
     """The whole numbers that stand in `text` where `pattern` has a name in braces."""
     names = re.findall(r"\{(\w+)\}", pattern)
     found = _pattern_regex(pattern).fullmatch("".join(text.split()))
@@ -72,14 +138,21 @@ def _pattern_regex(pattern: str) -> re.Pattern[str]:
     return re.compile("(-?[0-9]{1,18})(?![0-9])".join(map(re.escape, literals)), re.IGNORECASE)
 
 
-def _whole_number(text: str) -> int | None:
-    if _WHOLE_NUMBER(text):
-        return int(text)
-    if not any(map(str.isdigit, text)):
-        return None
+def _number(text: str, may_be_fraction: bool) -> Exact | None:
+    bare = text.removesuffix(".")
+    if ordinal := _ORDINAL(bare.lower()):
+        return int(ordinal[1])
+    if _ROMAN(bare):
+        return number if (number := roman_number(bare)) and number <= _LARGEST_ROMAN else None
+    if bare.replace("-", "").replace(" ", "").isalpha():
+        return ordinal_in_words(bare) if (number := number_in_words(bare)) is None else number
     try:
-        figure = read(text, Style(whole=True))
+        figure = read(text, Style(whole=not may_be_fraction))
     except Unreadable:
         return None
-    plain = figure.notation in ("integer", "decimal", "scientific") and figure.value.denominator == 1
-    return figure.value.numerator if plain and abs(figure.value) < 10**100 else None
+    value: Fraction = figure.value
+    if figure.relation or figure.before or abs(value) > 10**100 or value.denominator > 10**100:
+        return None
+    if figure.notation in ("integer", "decimal", "scientific") and value.denominator == 1:
+        return value.numerator
+    return value if may_be_fraction and figure.notation in ("decimal", "fraction", "per cent") else None

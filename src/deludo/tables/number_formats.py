@@ -12,6 +12,8 @@ _LOST = f"a spreadsheet number keeps only {_KEPT_DIGITS} digits, and the rest ar
 _KEPT = Context(prec=_KEPT_DIGITS, rounding=ROUND_HALF_UP)
 _GENERAL = Context(prec=9, rounding=ROUND_HALF_UP)
 _WIDE = Context(prec=2000, rounding=ROUND_HALF_UP)
+# Stands in a pattern for a dot that is only set among the digits.
+_MARK = "\x00"
 _TOKEN = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].|general|e[-+]|am/pm|.', re.I | re.S)
 _CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)\s*(-?[0-9]+(?:\.[0-9]+)?)\]")
 _FRACTION = re.compile(r"(?P<whole>[#0?,]+ +)?[#0?]+ */ *(?:(?P<fixed>[1-9][0-9]*)|(?P<places>[#0?]+))")
@@ -22,8 +24,11 @@ _DIGITS = re.compile(
 
 
 class Shown(NamedTuple):
+    """`plain` is the number to be read, where a format sets marks among its digits."""
+
     text: str
     damage: str = ""
+    plain: str = ""
 
 
 class _Section(NamedTuple):
@@ -53,6 +58,8 @@ def display(stored: float, code: str) -> Shown:
     size = abs(value).scaleb(2 * section.per_cents)
     if section.pattern.lower() in ("general", "@"):
         shown = _general(size)
+    elif _MARK in section.pattern:
+        return _with_marks(size, section, before, after)
     elif fraction := _FRACTION.fullmatch(section.pattern):
         shown = _as_fraction(size, fraction, negative=value < 0)
     elif digits := _DIGITS.fullmatch(section.pattern):
@@ -74,7 +81,8 @@ def _sections(code: str) -> tuple[_Section, ...]:
             parts.append([])
         else:
             parts[-1].append(token)
-    return tuple(map(_section, parts[:3]))
+    # A last section with @ is for text, whatever its place.
+    return tuple(map(_section, (parts[:-1] if parts[1:] and "@" in parts[-1] else parts)[:3]))
 
 
 def _section(tokens: list[str]) -> _Section:
@@ -87,9 +95,10 @@ def _section(tokens: list[str]) -> _Section:
     while end < len(tokens) and places and tokens[end] in tuple(".,/0123456789"):
         end += 1
     conditions = [match for token in tokens if (match := _CONDITION.fullmatch(token))]
+    pattern = "".join(map(_literal, tokens[start:end]))
     return _Section(
         before="".join(map(_literal, tokens[:start])).lstrip(),
-        pattern="".join(map(_literal, tokens[start:end])).replace("\xa0", " "),
+        pattern=(pattern.replace(".", _MARK) if "." not in tokens else pattern).replace("\xa0", " "),
         after="".join(map(_literal, tokens[end:])),
         per_cents=tokens.count("%"),
         calendar=calendar,
@@ -141,6 +150,19 @@ def _general(value: Decimal) -> Shown:
         # Computed, or cut short on entry: the last digits are the spreadsheet's, and it does not show them.
         value = value.to_integral_value(ROUND_HALF_UP) if value.adjusted() >= 9 else _GENERAL.plus(value)
     return Shown(f"{value:E}" if value.adjusted() < -9 else f"{value:f}")
+
+
+def _with_marks(value: Decimal, section: _Section, before: str, after: str) -> Shown:
+    """A whole number dealt into the places from the right. Its dots group digits, or mimic a decimal."""
+    first, *groups = section.pattern.split(_MARK)
+    whole = _general(value.to_integral_value(ROUND_HALF_UP))
+    digits = whole.text.zfill(len("".join([first, *groups]).lstrip("#?")))
+    parts: list[str] = []
+    for group in reversed(groups):
+        digits, parts = digits[: -len(group) or None], [digits[-len(group) :] if group else "", *parts]
+    is_grouped = first.startswith("#") and all(len(group) == 3 for group in groups)
+    plain = before + whole.text + after if is_grouped else ""
+    return Shown((before + ".".join([digits, *parts]) + after).strip(), whole.damage, plain.strip())
 
 
 def _as_fraction(value: Decimal, pattern: re.Match[str], *, negative: bool) -> Shown:

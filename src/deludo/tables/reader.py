@@ -2,6 +2,7 @@
 
 import pkgutil
 import re
+import sys
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
@@ -14,6 +15,7 @@ from deludo.tables.formats import text
 from deludo.tables.limits import MAX_BYTES, check_size
 from deludo.tables.sheet import ReadOptions, Sheet, as_option
 
+STANDARD_INPUT = Path("standard input")
 _SAVE_AS = "save the table as xlsx or CSV"
 _UNREAD = {
     rb"\xd0\xcf\x11\xe0": f"this is an old .xls workbook, or one with a password: {_SAVE_AS}, without one",
@@ -31,7 +33,7 @@ def read_sheet(
     path: Path | str, sheet: str = "", encoding: str = "", named: Callable[[str], str] = as_option
 ) -> Sheet:
     """The named sheet, or else the only one that holds anything. `named` spells a setting in errors."""
-    path, options = Path(path), ReadOptions(sheet, encoding)
+    path, options = Path(path) if isinstance(path, str) else path, ReadOptions(sheet, encoding)
     with within(path):
         data = _load(path)
         return _choose(_format_of(data).read(path, data, options), options, named)
@@ -44,6 +46,9 @@ def read_text(path: Path, limit: int) -> str:
 
 def _load(path: Path, limit: int = MAX_BYTES) -> bytes:
     try:
+        if path is STANDARD_INPUT:
+            check_size(len(data := sys.stdin.buffer.read(limit + 1)), "it holds at least", limit)
+            return data
         if path.is_dir():
             raise DeludoError("this is a folder: name the file that holds the table")
         check_size(path.stat().st_size, "the file is", limit)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from deludo.core.errors import Place
+from deludo.notation.marks import with_ditto
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +19,16 @@ class Cell:
     """Set where the text was rendered from a stored number. It overrides the table's mark."""
     hint: str = ""
     """What to add to the cause, should the text prove to be no figure or key."""
+    stands_for: str = ""
+    """The text to be read in its place, as for a ditto mark."""
+
+    @property
+    def meant(self) -> str:
+        return self.stands_for or self.text
+
+    @property
+    def is_ditto(self) -> bool:
+        return bool(self.stands_for) and with_ditto(self.text, "") is not None
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,8 +56,10 @@ class ReadOptions:
 
 
 def as_option(setting: str, value: str = "") -> str:
-    return f"--{setting.replace('_', '-')} {value}".strip()
+    quoted = f'"{value}"' if set(value) & set(" (*") else value
+    return f"--{setting.replace('_', '-')} {quoted}".strip()
 
 
 def as_field(setting: str, value: str = "") -> str:
-    return f"{setting}:"
+    written = f"{{{value.replace('=', ': ')}}}" if setting == "where" and value else value
+    return f"{setting}: {written}".strip()

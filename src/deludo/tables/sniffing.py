@@ -7,7 +7,7 @@ import re
 
 _MARKS = "\t;|,"
 _SNIFFED_LENGTH = 20_000
-_QUOTED = re.compile(r'"[^"]*+"')
+_QUOTED = re.compile(r'"(?![\t;|]|,(?![0-9]+"))[^"]*+"')  # Before a delimiter, it is a ditto mark.
 _NUMBER = re.compile(r"(?=.*[0-9])\s*+['=]?[-−–+]?[0-9.,·/\s]++%?\s*+").fullmatch
 _COMMA_IN_NUMBER_OR_PROSE = re.compile(r"(?<=[0-9]),(?=[0-9])|, ")
 _COMMA_OUTSIDE_NUMBER = re.compile(r"[^0-9\s],|^\s*,|,(?![0-9])").search
@@ -17,11 +17,17 @@ def sniff_delimiter(sample: list[str]) -> str | None:
     """None for one column, or for columns set apart by spaces."""
     # A quoted cell becomes a word, or a number that no comma beside it can be part of.
     lines = [_QUOTED.sub(lambda quoted: "x" if _has_letters(quoted[0]) else "+0%", line) for line in sample]
+    if plain := _plain_mark(lines):
+        return plain
     figures = [line for line in lines if re.search("[0-9]", line) and not _has_letters(line)]
     rows = {mark: found for mark in _MARKS if (found := _rows(lines, figures, mark))}
     marks = [mark for mark in rows if 2 * len(rows[mark]) >= max(map(len, rows.values()))]
-    marks = marks or [mark for mark in _MARKS if 2 * sum(mark in line for line in lines) > len(lines)]
-    if "," in rows and figures and _commas_are_in_numbers(lines, figures[0], rows[","]):
+    marks = marks or [
+        mark for mark in _MARKS if 2 * sum(mark in line for line in lines) > len(lines) - (len(lines) > 2)
+    ]
+    if _is_aligned(lines) or (
+        "," in rows and figures and _commas_are_in_numbers(lines, figures[0], rows[","])
+    ):
         marks = [mark for mark in marks if mark != ","]
     if len(marks) < 2:
         return marks[0] if marks else None
@@ -30,6 +36,26 @@ def sniff_delimiter(sample: list[str]) -> str | None:
     table = "\n".join([line for line in lines if any(line in found for found in rows.values())] or lines)
     dialect = clevercsv.Sniffer().sniff(_COMMA_IN_NUMBER_OR_PROSE.sub("", table[:_SNIFFED_LENGTH]), marks)
     return (dialect and dialect.delimiter) or marks[0]
+
+
+def _plain_mark(lines: list[str]) -> str | None:
+    """One that is in half of the lines, and has the first of them to itself, needs no figures to show it."""
+    for mark in _MARKS.removesuffix(","):
+        parted = [line.strip() for line in lines if mark in line.strip()]
+        if parted[1:] and 2 * len(parted) >= len(lines) and not set(parted[0]) & (set(_MARKS) - {mark}):
+            return mark
+    return None
+
+
+def _is_aligned(lines: list[str]) -> bool:
+    """Whether half of the lines have a wide gap, and the first of them no comma but in a number."""
+    gapped = [line for line in lines if "  " in line.strip()]
+    others = sum(bool(re.search(r"[^0-9\s],|,(?![0-9])", line)) for line in gapped)
+    return (
+        2 * len(gapped) >= len(lines) > 1
+        and not _COMMA_OUTSIDE_NUMBER(gapped[0])
+        and 3 * others < len(gapped)
+    )
 
 
 def _has_letters(text: str) -> bool:
@@ -46,8 +72,9 @@ def _rows(lines: list[str], figures: list[str], mark: str) -> list[str]:
 def _commas_are_in_numbers(lines: list[str], first: str, rows: list[str]) -> bool:
     """Whether they are decimal marks or group digits, under a header that has none."""
     above = lines[: lines.index(first)]
+    header = next((line for line in reversed(above) if not line.lstrip()[:1].isdigit()), "")
     outside = 2 * sum(bool(_COMMA_OUTSIDE_NUMBER(row)) for row in rows) > len(rows)
-    if outside or not above or any(map(_COMMA_OUTSIDE_NUMBER, [above[-1], first])):
+    if outside or not above or any(map(_COMMA_OUTSIDE_NUMBER, [header, above[-1], first])):
         return False
     spaced = 2 * sum(len(row.split()) > 1 for row in rows) > len(rows)
     return spaced or not any("," in line for line in above)  # A remark may stand under the header.

@@ -56,4 +56,5 @@ def _bare(cells: bytes, rest: bytes) -> bytes:
         raise ValueError("openpyxl would pass over rows that are out of order")
     ranges = b"".join(b'<dataValidation sqref="%s"/>' % merged for merged in _MERGED.findall(rest))
     validations = b'<dataValidations xmlns="%s">%s</dataValidations>' % (_MAIN, ranges)
+    cells = cells.replace(b' s=""', b"")  # Some programs write this for a cell with no style.
     return _EMPTY_CELLS.sub(lambda run: run[1] or run[0], cells) + validations + rest[rest.rindex(b"</") :]

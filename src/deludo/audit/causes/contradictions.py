@@ -9,6 +9,7 @@ from deludo.core.dataset import Address
 from deludo.datasets.values import Values
 
 MOST_CITED = 2
+MOST_CONSIDERED = 20
 _Right = dict[Address, list[Check]]
 
 
@@ -17,7 +18,8 @@ def note_contradictions(judged: Sequence[Judged], values: Values) -> Iterator[Ju
     right: _Right = defaultdict(list)
     for each in judged if disputed else ():
         for address in _addresses(each) & disputed if each.check.verdict is Verdict.AGREES else ():
-            right[address].append(each.check)
+            if len(right[address]) < MOST_CONSIDERED:
+                right[address].append(each.check)
     statements = [each for each in judged if each.would_hold]
     for each in judged:
         if each.is_slip and (cited := " and ".join(_against(each, right, statements, values)[:MOST_CITED])):

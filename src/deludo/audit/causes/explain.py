@@ -12,7 +12,7 @@ from deludo.audit.causes import slips
 from deludo.audit.causes.slips import Cause
 from deludo.audit.judged import Judged
 from deludo.audit.numbers.compare import fits
-from deludo.core.checks import WRONG, Reason, Verdict
+from deludo.core.checks import WRONG, Check, Reason, Verdict
 from deludo.core.dataset import Address, Case
 from deludo.core.errors import LimitError
 from deludo.datasets.values import Values
@@ -22,6 +22,8 @@ from deludo.formulas.evaluator import Evaluation, Evaluator
 ByAddress = MutableMapping[Address, Judged]
 Working = Callable[..., Evaluation]
 MAX_ROUNDED_PLACES = 8
+# In a table that fails as a whole, more slips than this are no slips, and some cause would fit by chance.
+MOST_EXPLAINED = 100
 
 
 def explain(
@@ -31,23 +33,45 @@ def explain(
 
     A figure of the text is worked by the formula `given`, if any, and a cell by its column's recurrences.
     """
-    own = [each for each in numbers if each.check.reason is not Reason.WHOLE_TABLE]
-    table = {each.address: each for each in own if each.address}
-    repeats = Counter((each.address, each.heading) for each in own)
+    table = {each.address: each for each in numbers if each.address}
+    repeats = Counter((each.address, _heading(each)) for each in numbers)
     so_far: ChainMap[Address, Judged] = ChainMap({}, earlier)
     cases = {address.dataset.case_of(address.key) for address in table}
     evidence = _Evidence(table, so_far, cases, evaluator, values, given)
+    most_fail = 2 * sum(each.is_slip for each in numbers) > len(numbers)
+    above: dict[int, Judged] = {}
+    own_slips = 0
     for each in numbers:
-        if each.is_slip:
-            repeated = bool(each.address) and repeats[each.address, each.heading] > 1
-            each = evidence.carried(each) or evidence.explained(each, repeated)
-        if each.address and may_be_worked_from(each):
+        column = each.printed.slot.column if each.printed else 0
+        if each.is_slip and each.check.computed and not (most_fail and own_slips >= MOST_EXPLAINED):
+            repeated = bool(each.address) and repeats[each.address, _heading(each)] > 1
+            each = (
+                _repeated(each, above.get(column))
+                or evidence.carried(each)
+                or evidence.explained(each, repeated)
+            )
+            own_slips += each.check.verdict is not Verdict.CARRIED
+        if each.address and each.figure:
             so_far[each.address] = each
+        above[column] = each
         yield each
 
 
-def may_be_worked_from(number: Judged) -> bool:
-    return bool(number.figure) and number.check.reason is not Reason.WHOLE_TABLE
+def _heading(number: Judged) -> str:
+    return number.printed.slot.column_label if number.printed else ""
+
+
+def _repeated(wrong: Judged, above: Judged | None) -> Judged | None:
+    """A ditto mark that would be right if the figure above it were."""
+    is_ditto = wrong.printed and wrong.printed.slot.cell.is_ditto
+    if is_ditto and above and above.is_slip and above.check.computed == wrong.check.computed:
+        return _carried(wrong, above.check, f"It repeats the wrong figure above it ({above.check.locator}).")
+    return None
+
+
+def _carried(wrong: Judged, origin: Check, how: str) -> Judged:
+    carried = {"verdict": Verdict.CARRIED, "reason": Reason.CARRIED}
+    return wrong.amended(**carried, follows_from=origin.follows_from or origin.id, sentences=(how,))
 
 
 @dataclass(frozen=True)
@@ -61,12 +85,14 @@ class _Evidence:
 
     def carried(self, wrong: Judged) -> Judged | None:
         """If it is correctly worked from an earlier figure that is wrong."""
-        for formula, inputs in self._workings(wrong):
+        is_vague = wrong.figure and wrong.figure.approximate and not slips.is_distinctive(wrong.figure)
+        for formula, inputs in () if is_vague and not self.given else self._workings(wrong):
             origins = [self.earlier[at].check for at in inputs if self.earlier[at].check.verdict in WRONG]
             if origins and _gives(formula, inputs, wrong):
-                first, carried = origins[0], {"verdict": Verdict.CARRIED, "reason": Reason.CARRIED}
-                how = f"Correctly worked from the wrong figure {first.printed} ({first.locator})."
-                return wrong.amended(**carried, follows_from=first.follows_from or first.id, sentences=(how,))
+                first = origins[0]
+                return _carried(
+                    wrong, first, f"Correctly worked from the wrong figure {first.printed} ({first.locator})."
+                )
         return None
 
     def explained(self, wrong: Judged, repeated: bool) -> Judged:
@@ -77,7 +103,7 @@ class _Evidence:
 
     def _causes(self, wrong: Judged, repeated: bool) -> list[Cause | None]:
         figure, exchange = wrong.figure, self._exchange(wrong)
-        if exchange or not figure:
+        if exchange or not figure or figure.relation:
             return [exchange]
         if wrong.check.verdict is Verdict.LAST_PLACE:
             return [slips.double_rounding(figure, wrong.truth) or self._rounded_working(wrong)]
@@ -88,7 +114,10 @@ class _Evidence:
         return causes if any(causes) else [self._rounded_working(wrong)]
 
     def _rounded_working(self, wrong: Judged) -> Cause | None:
-        if not (wrong.figure and wrong.figure.approximate and slips.is_distinctive(wrong.figure)):
+        """Only where the working is declared: among recurrences and roundings, one would fit by chance."""
+        if not (
+            self.given and wrong.figure and wrong.figure.approximate and slips.is_distinctive(wrong.figure)
+        ):
             return None
         for formula, inputs in self._workings(wrong):
             if _gives(formula, inputs, wrong):

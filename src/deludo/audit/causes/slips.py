@@ -4,7 +4,9 @@ A short figure is within one digit of nearly any other, so each pattern needs en
 to count as evidence.
 """
 
+import re
 from fractions import Fraction
+from operator import ne
 from typing import NamedTuple
 
 from deludo.audit.numbers.compare import fits, roundings
@@ -14,6 +16,7 @@ from deludo.core.text import around_difference, counted
 from deludo.notation import Figure
 
 TELLING_DIGITS = 3
+_TERMS = re.compile(r"[^\W\d]+|[/:+]").split
 
 
 class Cause(NamedTuple):
@@ -51,6 +54,9 @@ def double_rounding(figure: Figure, truth: Exact) -> Cause | None:
 
 def digit_slip(printed: str, right: str) -> Cause | None:
     """How the digits of the print differ from those of the right value in the same notation."""
+    terms = [_TERMS(text) for text in (printed, right)]
+    if len(terms[0]) != len(terms[1]) or sum(map(ne, *terms)) > 1:
+        return None  # Digits that differ in two terms are no slip of one hand.
     wrong, true = significant(printed), significant(right)
     before, has, after = around_difference(wrong, true)
     wants = around_difference(true, wrong)[1]

@@ -61,7 +61,7 @@ def statements_of_table(source: str, table: SourceTable) -> Iterator[Statement]:
         yield Statement(name, "formula", formula, [table.variables(slot)], slot.position, budget)
     if record.blanks:
         claim = asserted(locator=f"{record.locator}, the empty cells", **dict(record.blanks))
-        blanks = [table.variables(slot) for slot in slots if slot.blank]
+        blanks = [case for slot in slots if slot.blank for case in table.cases(slot)]
         yield Statement(f"{source}/{record.id}/blanks", "claim", claim, blanks)
 
 

@@ -16,7 +16,7 @@ WINNER = Column(
     Kind.SMALL,
     "who wins with best play: player 1, player 2, or 0 for a draw",
     beyond=DRAW,
-    opposite=Opposite("it names the other player", lambda winner: -winner % 3),
+    opposite=Opposite("it names the other player", "mod(-{}, 3)"),
 )
 OPENINGS = Column(
     "openings", Kind.LIST, "player 1's winning first cards, ascending; empty if he has none", beyond=[]

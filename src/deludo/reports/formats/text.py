@@ -4,6 +4,7 @@ from deludo.core.checks import WRONG, Check, Verdict
 from deludo.core.text import aligned, counted, one_line
 from deludo.reports.corrections import corrections
 from deludo.reports.coverage import count_by_verdict, is_clean
+from deludo.reports.findings import with_formula
 from deludo.reports.report import Report
 from deludo.reports.wording import label
 
@@ -46,6 +47,7 @@ def _row(check: Check) -> list[str]:
     else:
         values = check.printed or check.statement
     note = f"Editor's note: {check.note}" if check.note else ""
-    key = check.key if check.kind == "cell" else check.id.removeprefix(f"{check.source}/")
-    words = " ".join(filter(None, [check.detail, note]))
+    own = check.id.removeprefix(f"{check.source}/{check.item}/") if check.formula else check.key
+    key = own if check.kind == "cell" else check.id.removeprefix(f"{check.source}/")
+    words = " ".join(filter(None, [*with_formula(check), note]))
     return [one_line(each) for each in (check.locator, key, label(check.verdict), values, words)]

@@ -11,16 +11,26 @@ from typing import Any
 from zipfile import BadZipFile, ZipFile
 
 from deludo.core.errors import DeludoError, Place
+from deludo.core.text import listed
 from deludo.notation.glyphs import TO_SUBSCRIPT, TO_SUPERSCRIPT
 from deludo.tables.limits import MAX_CELL_LENGTH, cell_too_long, check_cells
 from deludo.tables.number_formats import RETYPE, display, is_general
 from deludo.tables.sheet import Cell, ReadOptions, Sheet
 from deludo.tables.unpacking import unpacked
 
-# openpyxl takes East Asian dates for General, and gives currencies a dollar sign.
-_LOCAL_FORMATS = dict.fromkeys([*range(27, 37), *range(50, 59)], "d") | {5: "0", 6: "0", 7: "0.00", 8: "0.00"}
+# openpyxl takes East Asian and Thai formats for General, and gives currencies a dollar sign.
+_LOCAL_FORMATS = {
+    **dict.fromkeys([*range(27, 37), *range(50, 59), *range(71, 82)], "d"),
+    **dict.fromkeys([32, 33, 75, 76, 78, 79, 80], "h"),
+    **dict.fromkeys([5, 6, 42, 59, 63, 64], "0"),
+    **dict.fromkeys([7, 8, 44, 60, 65, 66], "0.00"),
+    **{61: "#,##0", 62: "#,##0.00", 67: "0%", 68: "0.00%", 69: "# ?/?", 70: "# ??/??"},
+}
+_DAYS_TO_1904 = 1462
 _RAISED = {"superscript": TO_SUPERSCRIPT, "subscript": TO_SUBSCRIPT}
 _UNSAVED = "it is a formula with no saved value: open the workbook in a spreadsheet and save it again"
+_NEVER_COMPUTED = re.compile(rb"fullCalcOnLoad=.(?:1|true)").search
+_STRUCK = "it is struck out: remove it, or the line through it"
 _Grid = dict[int, dict[int, Cell]]
 
 
@@ -43,6 +53,8 @@ def read(path: Path, data: bytes, options: ReadOptions) -> list[Sheet]:
             saved = load_workbook(archive, data_only=True, rich_text=True, keep_links=False)
             # Only this second view has the formulas, and can be walked without filling the gaps with cells.
             typed = load_workbook(archive, read_only=True, keep_links=False)
+            # openpyxl reports this flag as set where a workbook lacks it.
+            saved.calculation.fullCalcOnLoad = bool(_NEVER_COMPUTED(archive.getvalue()))
             shown = [one for one in saved.worksheets if one.sheet_state == "visible" and not options.sheet]
             sheets = [_sheet(path, one, typed[one.title], options) for one in shown]
             if not any(sheet.rows for sheet in sheets):
@@ -57,6 +69,7 @@ def read(path: Path, data: bytes, options: ReadOptions) -> list[Sheet]:
 def _sheet(path: Path, saved: Any, typed: Any, options: ReadOptions) -> Sheet:
     grid: _Grid = {}
     general_places = set()
+    formulas, struck = [], []
     count = 0
     typed.reset_dimensions()  # Some programs state a false size.
     for row in typed.rows if options.wants(saved.title) else ():
@@ -64,14 +77,26 @@ def _sheet(path: Path, saved: Any, typed: Any, options: ReadOptions) -> Sheet:
         check_cells(count)
         for entry in (entry for entry in row if entry.value is not None):
             code = _LOCAL_FORMATS.get(entry.style_array.numFmtId, entry.number_format)
-            cell = _cell(saved.cell(entry.row, entry.column), entry.value, code)
+            stored = saved.cell(entry.row, entry.column)
+            cell = _cell(stored, entry.value, code)
+            if entry.data_type == "f":
+                formulas.append((stored, entry.value))
+            if (kept := _unstruck(stored, entry.font, cell)) is not cell:
+                struck.append(stored.coordinate)
+                cell = kept
             if len(cell.text) > MAX_CELL_LENGTH:
                 raise cell_too_long(cell.place)
             if cell.text:
                 grid.setdefault(entry.row, {})[entry.column] = cell
             if is_general(code) and cell.decimal_mark and "." in cell.text and not cell.damage:
                 general_places.add(len(cell.text.partition(".")[2]))
+    # A program that writes formulas, and cannot compute them, stores 0 for each.
+    if saved.parent.calculation.fullCalcOnLoad or not any(stored.value for stored, _ in formulas):
+        for stored, formula in (each for each in formulas if each[0].value == 0):
+            grid[stored.row][stored.column] = _unsaved(formula, _place(stored.row, stored.column))
     remarks = _fill_merged(grid, saved)
+    if struck:
+        remarks.append(f"What is struck out was not read, at {listed(struck)}.")
     lines = [*saved.column_dimensions.values(), *map(saved.row_dimensions.get, grid)]
     if any(line and line.hidden for line in lines):
         remarks.append("The sheet has hidden rows or columns; they were read with the rest.")
@@ -89,7 +114,7 @@ def _cell(stored: Any, formula: Any, code: str) -> Cell:
 
     value, place = stored.value, Place(stored.row, stored.column, stored.coordinate)
     if value is None and stored.data_type != "str":
-        return Cell(formula if isinstance(formula, str) else getattr(formula, "text", "="), place, _UNSAVED)
+        return _unsaved(formula, place)
     if stored.data_type == "b":
         return Cell(str(value).upper(), place, f"it is a truth value, not a number: {RETYPE}")
     if stored.data_type == "e" or (isinstance(value, float) and not math.isfinite(value)):
@@ -98,8 +123,23 @@ def _cell(stored: Any, formula: Any, code: str) -> Cell:
         value, code = to_excel(value), code.partition(";")[0] if is_date_format(code) else "d"
     elif stored.data_type != "n":
         return Cell(_text(value or ""), place)
+    elif code == "d" and stored.parent.parent.epoch.year == 1904:
+        value += _DAYS_TO_1904
     shown = display(float(value), code)
-    return Cell(shown.text, place, shown.damage, decimal_mark=".")
+    return Cell(shown.text, place, shown.damage, decimal_mark=".", stands_for=shown.plain)
+
+
+def _unsaved(formula: Any, place: Place) -> Cell:
+    return Cell(formula if isinstance(formula, str) else getattr(formula, "text", "="), place, _UNSAVED)
+
+
+def _unstruck(stored: Any, font: Any, cell: Cell) -> Cell:
+    """A run of text with a font of its own is struck, or not, whatever the cell's font is."""
+    runs = stored.value if isinstance(stored.value, list) else [cell.text]
+    kept = [run for run in runs if not getattr(getattr(run, "font", font), "strike", False)]
+    if len(kept) == len(runs) or not cell.text:
+        return cell
+    return replace(cell, text=text) if (text := _text(kept)) else replace(cell, damage=_STRUCK)
 
 
 def _text(value: Any) -> str:

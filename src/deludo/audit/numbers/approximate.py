@@ -1,0 +1,84 @@
+"""Finds the figures that are exact in form, and that a table shows to be meant as approximations."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+
+from deludo.audit.numbers.compare import fits
+from deludo.core.exact import Exact
+from deludo.notation import Figure, lost_digits
+
+Pairs = Mapping[int, tuple[Figure, Exact]]
+_LOOSE = ("odds", "one in", "parts", "per mille", "fraction", "integer")
+# A lone round number that ends in fewer zeros is as likely a slip.
+_TELLING_ZEROS = 2
+
+
+def by_habit(pairs: Pairs) -> tuple[dict[int, Figure], set[int]]:
+    """The figures that are approximate by habit, as such, and those that may be.
+
+    Odds and whole numbers are often rounded without a word. Fractions and counts are not: they stay in doubt.
+    """
+    loose: dict[int, Figure] = {}
+    doubtful: set[int] = set()
+    alike: dict[tuple[str, bool], list[int]] = defaultdict(list)
+    for n, (figure, truth) in pairs.items():
+        if figure.notation in _LOOSE and not figure.relation and not fits(figure, truth):
+            alike[figure.notation, figure.notation == "integer" and truth.denominator == 1].append(n)
+    if not alike:
+        return loose, doubtful
+    loose |= _bare_decimals(pairs, alike["integer", False])
+    exact = [
+        _length(figure.text)
+        for figure, truth in pairs.values()
+        if figure.value == truth and not figure.approximate and truth.denominator > 1
+    ]
+    for (notation, is_count), failing in alike.items():
+        for round_numbers in (False, True):
+            failing = [n for n in failing if not (n in loose and fits(loose[n], pairs[n][1]))]
+            tried = {n: pairs[n][0].loosened(round_numbers) for n in failing}
+            helped = {
+                n: figure
+                for n, figure in tried.items()
+                if n not in doubtful and _is_rounding(figure, pairs[n][1])
+            }
+            longest = max((_length(figure.text) for figure in helped.values()), default=0)
+            against = sum(length > longest for length in exact)
+            is_habit = len(helped) > 1 and len(helped) > len(tried) - len(helped) + against
+            if is_habit and notation != "fraction" and not is_count:
+                loose |= tried
+            elif is_habit or (len(helped) > 1 and not is_count):
+                doubtful |= helped.keys()
+            elif not against and notation != "fraction":
+                doubtful |= {
+                    n for n, figure in helped.items() if not round_numbers or _is_plainly_round(figure)
+                }
+    return loose, doubtful - loose.keys()
+
+
+def _is_rounding(figure: Figure, truth: Exact) -> bool:
+    """Nobody rounds to a ratio in longer terms than the true one has."""
+    is_shorter = (
+        figure.notation != "fraction"
+        or figure.value.denominator < truth.denominator
+        or _is_plainly_round(figure)
+    )
+    return is_shorter and fits(figure, truth) and not lost_digits(figure, truth)
+
+
+def _is_plainly_round(figure: Figure) -> bool:
+    digits = (re.sub(r"\D", "", term) for term in re.split(r"[^\d,.' ]+", figure.text))
+    return any(term.endswith("0" * _TELLING_ZEROS) for term in digits)
+
+
+def _length(text: str) -> int:
+    return sum(map(str.isdigit, text))
+
+
+def _bare_decimals(pairs: Pairs, integers: list[int]) -> dict[int, Figure]:
+    """Among decimals, 0 and 1 are often printed without their places."""
+    steps = [figure.in_units(1) for figure, _ in pairs.values() if integers and figure.notation == "decimal"]
+    coarsest = min(filter(None, steps), default=0)
+    close = (n for n in integers if coarsest and abs(pairs[n][0].value - pairs[n][1]) * coarsest < 1)
+    return {n: replace(pairs[n][0], approximate=True) for n in close}

@@ -1,0 +1,51 @@
+"""One figure for a range of keys: it is right for each of them, or for all together."""
+
+from collections.abc import Callable, Sequence
+
+from deludo.audit.numbers.compare import Judgement
+from deludo.audit.numbers.truths import Truth
+from deludo.audit.printed import Printed
+from deludo.core.checks import WRONG, Reason, Verdict
+
+Judge = Callable[[Printed, Truth], tuple[Judgement, object]]
+
+
+def judge_span(printed: Printed, truths: Sequence[Truth], judge: Judge) -> tuple[Judgement, Truth]:
+    """`truths` are those of its first case and of the further ones. The one returned is what decides."""
+    cases = [
+        (case, truth)
+        for case, truth in zip((printed, *printed.further), truths, strict=True)
+        if not truth.lack
+    ]
+    judged = [(judge(case, truth)[0], case, truth) for case, truth in cases]
+    names = [name for name, value in printed.slot.variables.items() if value in printed.spans]
+
+    def at(case: Printed) -> str:
+        return ", ".join(f"{name} = {case.variables[name]}" for name in names)
+
+    extent = f"from {at(cases[0][0])} to {at(cases[-1][0])}" if cases[1:] else f"at {at(cases[0][0])}"
+    failing = [each for each in judged if each[0].reason.verdict is not Verdict.AGREES]
+    if not failing:
+        first = judged[0][0]
+        return first._replace(detail=f"{first.detail}, in each case tried {extent}"), truths[0]
+    together = None
+    if all(type(truth.value) not in (list, bool) and not truth.real for _, truth in cases):
+        total = Truth(sum(truth.value for _, truth in cases), truths[0].read)
+        if (together := judge(printed, total)[0]).reason.verdict is Verdict.AGREES:
+            return together._replace(detail=f"{together.detail}, as the sum {extent}"), total
+    worst, case, truth = min(failing, key=lambda each: list(Verdict).index(each[0].reason.verdict))
+    if worst.reason.verdict not in WRONG or (
+        len(failing) == len(judged) and len({each[0].computed for each in judged}) == 1
+    ):
+        return worst, truth
+    if len(failing) == len(judged) and (
+        len(cases) < len(truths) or any(span.is_open for span in printed.spans)
+    ):
+        return Judgement(
+            Reason.NO_VALUE, f"it fits no case {extent}, and may be a sum that goes on past them"
+        ), truth
+    detail = f"It fails in {len(failing):,} of {len(judged):,} cases {extent}."
+    detail += f" At {at(case)} the right value is {worst.computed}."
+    if together and len(failing) == len(judged):
+        detail += f" Their sum is {together.computed}."
+    return Judgement(worst.reason, detail), truth

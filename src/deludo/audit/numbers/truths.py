@@ -1,0 +1,87 @@
+"""The true value of each printed number. An irrational one is enclosed, more narrowly until that decides."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from decimal import ROUND_DOWN, Context, Decimal
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from deludo.audit.numbers.compare import Judgement
+from deludo.audit.printed import Printed
+from deludo.core.checks import Reason, Verdict
+from deludo.core.dataset import Address, NoValue
+from deludo.core.exact import value_text
+from deludo.datasets.values import Values
+from deludo.formulas.arithmetic import number
+from deludo.formulas.budget import Budget, Undefined
+from deludo.formulas.evaluator import Evaluator
+from deludo.formulas.reals import PRECISIONS, Real
+
+_SHOWN = Context(prec=20, rounding=ROUND_DOWN)
+_BITS_A_CHARACTER = 4
+
+
+class Truth(NamedTuple):
+    """For a `real`, the `value` is a fraction far nearer than the print is precise. It decides no verdict."""
+
+    value: Any
+    read: Sequence[Address]
+    lack: NoValue | None = None
+    real: Real | None = None
+
+    @property
+    def text(self) -> str:
+        """In lowest terms; of a real, the digits that are certain."""
+        if not self.real:
+            return value_text(self.value)
+        for ends in _enclosures(self.real, 0):
+            low, high = (_SHOWN.divide(*map(Decimal, end.as_integer_ratio())) for end in ends)
+            if low == high:
+                return re.sub("(E.*)?$", r"...\1", str(low), count=1)
+        return f"about {_SHOWN.divide(*map(Decimal, self.value.as_integer_ratio())):.10}"
+
+
+def truth_of(printed: Printed, evaluator: Evaluator, values: Values, budget: Budget) -> Truth:
+    read = (printed.address,) if printed.address else ()
+    if printed.slot.is_spoilt:
+        return Truth(None, read)
+    if printed.address:
+        try:
+            return Truth(values.value(printed.address), read)
+        except NoValue as lack:
+            return Truth(None, read, lack.with_traceback(None))
+    return evaluated(evaluator, printed.against, printed.variables, budget, len(printed.slot.cell.meant))
+
+
+def evaluated(evaluator: Evaluator, formula: str, variables: Any, budget: Budget, length: int) -> Truth:
+    """`length` is that of the print which the value is for."""
+    value, read, lack = evaluator.formula(formula)(variables, budget)
+    if lack:
+        return Truth(
+            None, read, lack if isinstance(lack, NoValue) else NoValue(f"the formula for its value {lack}")
+        )
+    if not isinstance(value := number(value), Real):
+        return Truth(value, read)
+    for low, high in _enclosures(value, length):
+        if (high - low) * 2 ** (_BITS_A_CHARACTER * length + 40) < max(abs(high), Fraction(1, 10**length)):
+            return Truth((low + high) / 2, read, real=value)
+    return Truth(None, read, NoValue("its value could not be enclosed closely enough"))
+
+
+def with_certainty(judge: Callable[[Fraction], Judgement], said: Fraction, real: Real) -> Judgement:
+    """The judgement that both ends of an enclosure give. `said` is the value that is printed."""
+    for ends in _enclosures(real, 0):
+        low, high = map(judge, ends)
+        if low.reason.verdict is high.reason.verdict is Verdict.AGREES:
+            return low if low.reason is not Reason.EXACT else high
+        if low.reason is high.reason and not ends[0] <= said <= ends[1]:
+            return low if low == high else low._replace(computed=Truth(ends[0], [], real=real).text)
+    return Judgement(Reason.NO_VALUE, "its value is too near the edge between right and wrong to tell")
+
+
+def _enclosures(real: Real, length: int) -> Iterator[tuple[Fraction, Fraction]]:
+    for bits in PRECISIONS:
+        if bits >= _BITS_A_CHARACTER * length:
+            with suppress(NoValue, Undefined):
+                yield real.enclosure(bits)

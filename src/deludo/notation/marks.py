@@ -1,0 +1,93 @@
+"""Marks that a printer or an editor adds to a figure: footnotes, supplied digits, ditto, dot leaders."""
+
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from deludo.notation.glyphs import FROM_SCRIPTS, SUPERSCRIPTS
+
+_RAISED_LETTERS = "ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻªº"
+_SIGNS = "*†‡§¶‖∗"
+_NAME = rf"(?:(?:note|n\.|fn\.?|\^)\s?)?(?:[0-9]{{1,2}}(?:,\s?[0-9]{{1,2}})*|[a-zA-Z]|[{_SIGNS}]{{1,3}})"
+_NOTE = (
+    rf"\[{_NAME}\]|\({_NAME}\)|\^\{{?{_NAME}\}}?|<sup>{_NAME}</sup>"
+    rf"|⁽?[{SUPERSCRIPTS}{_RAISED_LETTERS}]{{1,2}}[⁾)]?|[{_SIGNS}]{{1,3}}\)?"
+)
+_NOTES = re.compile(rf"(?<=\S)(?:\s?(?:{_NOTE})){{1,3}}(?=\s?%$|\.?$)")
+_STARTS_A_NOTE = re.compile(rf"(?:{_NOTE}|[0-9]{{1,2}}[.)]?(?=\s)):?\s?[^\W\d]").match
+_SUPPLIED = re.compile(r"\[([^][]*+)\]|⟨([^⟨⟩]*+)⟩")
+_EDITORS_OWN = re.compile(
+    r"\s?[\[(](?:sic[,;:!]?\s)?(?:recte|rectius|read|for|i\.e\.|corr\.|=)[^][()]*[\])]$"
+)
+_POWER = re.compile(rf"([0-9]{{1,6}})(?:\^\{{?([0-9]{{1,2}})\}}?|([{SUPERSCRIPTS}]{{1,2}}))").fullmatch
+_DITTO = re.compile(r"""[-–—]?(?:["〃″„“”»]|,,|''|’’)[-–—]?|(?:do|d[°ºᵒ]|ditt?o|id|idem|ibid)\.?""", re.I)
+_DOTS = r"(?:[.…·_]\s?)"
+_LEADERS = re.compile(
+    rf"^{_DOTS}{{2,}}?(?<=\s)(?!{_DOTS}{{2}})|(?:\s{_DOTS}{{2,}}+|{_DOTS}{{5,}}+|…{{2,}}+)$"
+)
+_LONGEST = 400
+
+
+class Mark(StrEnum):
+    """What brackets or small signs in a figure are taken for."""
+
+    NONE = "as it stands"
+    FOOTNOTE = "with a footnote mark"
+    SUPPLIED = "with digits that an editor supplied"
+    POWER = "as a power"
+
+
+class Unmarked(NamedTuple):
+    """`kept` is the mark that a correction keeps."""
+
+    mark: Mark
+    text: str
+    kept: str = ""
+
+
+def unmarked(text: str) -> Iterator[Unmarked]:
+    """Each way to take the marks off a text. `44[1]` may be 44 or 441."""
+    if len(text) > _LONGEST:
+        return
+    if (bare := _LEADERS.sub("", text)) != text:
+        yield Unmarked(Mark.NONE, text := bare)
+    if note := _EDITORS_OWN.search(text) or _NOTES.search(text):
+        kept = note[0] if note.end() == len(text) else ""
+        yield Unmarked(Mark.FOOTNOTE, _supplied(text[: note.start()] + text[note.end() :]), kept)
+    if (supplied := _supplied(text)) != text and not _EDITORS_OWN.search(text):
+        yield Unmarked(Mark.SUPPLIED, supplied)
+    if power := _POWER(text):
+        yield Unmarked(Mark.POWER, str(int(power[1]) ** int((power[2] or power[3]).translate(FROM_SCRIPTS))))
+
+
+def without_marks(heading: str) -> str:
+    return next((each.text for each in unmarked(heading)), heading)
+
+
+def starts_a_note(text: str) -> bool:
+    return bool(_STARTS_A_NOTE(text[:_LONGEST]))
+
+
+def with_ditto(text: str, above: str) -> str | None:
+    """The text with what its ditto marks stand for: the cell above, or words of it. None if it has none."""
+    if len(text) > _LONGEST or not _DITTO.search(text):
+        return None
+    words, over = text.split(), above.split()
+    marks = [bool(_DITTO.fullmatch(word)) for word in words]
+    if not any(marks):
+        return None
+    if all(marks):
+        return above
+    if len(words) == len(over):
+        return " ".join(high if mark else word for word, high, mark in zip(words, over, marks, strict=True))
+    # One mark may stand for all the words before the number, or after it.
+    head, tail = (re.match(r"[^0-9½¼¾]*", side) for side in (above, above[::-1]))
+    before = head[0] if marks[0] and head else ""
+    after = tail[0][::-1] if marks[-1] and tail else ""
+    return before + " ".join(words[marks[0] : len(words) - marks[-1]]) + after
+
+
+def _supplied(text: str) -> str:
+    """Brackets that hold dots stand for what is lost."""
+    return text if re.search(r"[\[⟨][\s.…-]*+[\]⟩]", text) else _SUPPLIED.sub(r"\1\2", text)

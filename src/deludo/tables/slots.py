@@ -1,0 +1,149 @@
+"""The cells of a table's body, each with the variables that its row and column set."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cache
+
+from deludo.notation import is_blank
+from deludo.notation.marks import with_ditto
+from deludo.tables.headers import Block
+from deludo.tables.labels import Axis, Labelled
+from deludo.tables.rows import Cells, cell_at
+from deludo.tables.sheet import Cell, Sheet
+
+_RUN_TOGETHER = re.compile(r"[0-9]++(?:[\s;:|/,].*|\.(?!0+$))(?<=[\s;:|/,.])[0-9]+%?").fullmatch
+_REST_OF_FIGURE = re.compile(r"[,./ ]*+[0-9][0-9,./ ]*+[-\\]?").fullmatch
+_LONG_FIGURE = 10
+_FURTHEST_STEP = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """A cell of the table's body, blank or not. `fault` says why its keys are unknown, if they are.
+
+    `heading` is all that is written over it or before it. One that `runs_on` from the figure at that
+    position has no keys of its own, and may be the rest of that figure.
+    """
+
+    cell: Cell
+    row: int
+    column: int
+    row_label: str = ""
+    column_label: str = ""
+    variables: Labelled = field(default_factory=dict)
+    heading: str = ""
+    fault: str = ""
+    runs_on: tuple[int, int] | None = None
+
+    @property
+    def blank(self) -> bool:
+        return is_blank(self.cell.text)
+
+    @property
+    def is_spoilt(self) -> bool:
+        return bool(self.fault or self.cell.damage)
+
+    @property
+    def position(self) -> tuple[int, int]:
+        return self.row + 1, self.column + 1
+
+
+class BlockReader:
+    """Reads the rows of one block from the top, since ditto marks and blanks lean on what stands above."""
+
+    def __init__(self, sheet: Sheet, header: Cells, block: Block) -> None:
+        self.sheet, self.header, self.block = sheet, header, block
+        self.headings = {column: header[column].text for column in block.figures}
+        self._readings = {column: cache(axis.readings) for column, axis in block.keys.items()}
+        self._labels: dict[int, str] = {}
+        self._figures: dict[int, Slot] = {}
+
+    def slots(self, number: int) -> Iterator[Slot]:
+        row = self.sheet.rows[number]
+        if lone := self._lone_number(number):
+            yield lone
+            return
+        variables, labels, fault = self._keys(number)
+        has_no_key = not any(cell_at(row, column).text for column in self.block.keys)
+        label, left = ", ".join(labels), None
+        # A row that is named, and sets no variable, is headed as a column would be.
+        row_heading = "" if variables or fault else f" {label}"
+        for column, across in self.block.figures.items():
+            cell, above = cell_at(row, column), self._figures.get(column)
+            is_figure = not is_blank(cell.text)
+            if is_figure and (" " in cell.text or not cell.text[-1].isdigit()):
+                cell = _with_ditto(cell, above or left)
+            named = (label, self.header[column].text, variables | across, self.headings[column] + row_heading)
+            slot = Slot(cell, number, column, *named, fault)
+            if fault and has_no_key and above and _REST_OF_FIGURE(cell.text):
+                slot = replace(slot, runs_on=above.position)
+            elif is_figure:
+                self._figures[column] = left = slot
+            if is_figure or not fault:
+                yield slot
+
+    def run_together(self, row: Cells) -> list[int]:
+        """The key columns that hold several numbers, in a row with no figures: a delimiter was missed."""
+        if any(cell_at(row, column).text for column in self.block.figures):
+            return []
+        return [column for column in self.block.keys if _RUN_TOGETHER(cell_at(row, column).text[:200])]
+
+    def _lone_number(self, number: int) -> Slot | None:
+        """What stands in a key's column, in a row with no figures, and is no key."""
+        row = self.sheet.rows[number]
+        if any(cell_at(row, column).text for column in self.block.figures):
+            return None
+        above = next(iter(self._figures.values()), None) if len(self.block.figures) == 1 else None
+        for column in self.block.keys:
+            cell, before = cell_at(row, column), self._labels.get(column, "")
+            is_long = above and len(above.cell.text) >= _LONG_FIGURE and len(cell.text) > len(before) + 1
+            if above and is_long and _REST_OF_FIGURE(cell.text):
+                fault = "it has no key, and may be the rest of the figure above"
+                return Slot(cell, number, column, fault=fault, runs_on=above.position)
+        lone, fault = self.run_together(row), "a key and a figure seem to share this cell"
+        return Slot(row[lone[0]], number, lone[0], fault=fault) if lone else None
+
+    def _keys(self, number: int) -> tuple[Labelled, list[str], str]:
+        variables: Labelled = {}
+        labels, fault = [], ""
+        for order, (column, axis) in enumerate(self.block.keys.items(), start=1):
+            cell, above = cell_at(self.sheet.rows[number], column), self._labels.get(column, "")
+            # An outer key is often printed only where it changes.
+            label = above if order < len(self.block.keys) and is_blank(cell.text) else cell.meant
+            label = label if label.isdecimal() else with_ditto(label, above) or label
+            found = [] if cell.damage else self._readings[column](label)
+            if len(found) > 1:
+                found = self._in_step(found, axis, number, column)
+            if len(found) != 1:
+                cause = f"'{label}' is no value of {axis.name}" if label else f"{axis.name} is missing"
+                fault = cell.damage or ". ".join(filter(None, [cause, cell.hint]))
+            variables |= found[0] if len(found) == 1 else {}
+            labels.append(label)
+            self._labels[column] = label or above
+        return variables, labels, fault
+
+    def _in_step(self, found: list[Labelled], axis: Axis, number: int, column: int) -> list[Labelled]:
+        """Of the readings of a key, those that are near the key above or below."""
+        rows = self.sheet.rows[max(number - 1, 0) : number + 2]
+        around = [(axis.variables(cell_at(row, column).text) or {}).get(axis.name) for row in rows]
+
+        def is_near(value: object) -> bool:
+            gaps = (
+                abs(value - other) for other in around if isinstance(value, int) and isinstance(other, int)
+            )
+            return any(gap <= _FURTHEST_STEP * axis.key.step for gap in gaps)
+
+        return [each for each in found if is_near(each.get(axis.name))]
+
+
+def _with_ditto(cell: Cell, repeated: Slot | None) -> Cell:
+    """A ditto mark repeats the figure above it or, in a first row, the one before it."""
+    meant = with_ditto(cell.text, repeated.cell.meant if repeated else "")
+    if meant is None or cell.damage:
+        return cell
+    if not repeated:
+        return replace(cell, hint="A ditto mark needs a figure above it")
+    return replace(
+        cell, stands_for=meant, damage=repeated.cell.damage, decimal_mark=repeated.cell.decimal_mark
+    )
