@@ -7,11 +7,15 @@ from typing import NamedTuple, Self
 
 
 class Place(NamedTuple):
-    """A line of a file, or a cell in it. Both count from 1. `name` is a workbook's own, as B3."""
+    """A line of a file, or a cell in it. Both count from 1. `name` is a workbook's own, as B3.
+
+    `page` is the printed number of a document's page. In a PDF it counts from the first, and `line` on it.
+    """
 
     line: int
     column: int = 0
     name: str = ""
+    page: str = ""
 
     def __str__(self) -> str:
         return self.name or f"line {self.line}" + (f", column {self.column}" if self.column else "")

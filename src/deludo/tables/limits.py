@@ -7,6 +7,11 @@ MAX_BYTES = 250_000_000
 MAX_CELLS = 1_000_000
 MAX_LINES = 2_000_000
 MAX_CELL_LENGTH = 100_000
+MAX_MARKUP_BYTES = 50_000_000
+"""Of a document's markup or prose, unpacked."""
+MAX_LATEX_BYTES = 10_000_000
+MAX_PAGES = 5_000
+MAX_NESTING = 100
 
 
 def check_size(size: int, what: str, limit: int = MAX_BYTES) -> None:
@@ -21,3 +26,7 @@ def check_cells(count: int) -> None:
 
 def cell_too_long(place: Place) -> LimitError:
     return LimitError(f"a cell is longer than the limit of {MAX_CELL_LENGTH:,} characters").at(place)
+
+
+def too_deep(place: Place) -> LimitError:
+    return LimitError(f"the markup is nested deeper than the limit of {MAX_NESTING}").at(place)

@@ -1,18 +1,21 @@
-"""Open a file, tell its format by its content, and choose one of its sheets."""
+"""Open a file, tell its format by its content, and choose one of its tables."""
 
 import pkgutil
 import re
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from deludo.core.errors import DeludoError, unknown, within
+from deludo.core.errors import DeludoError, Place, unknown, within
 from deludo.tables import formats
 from deludo.tables.decoding import decode
-from deludo.tables.formats import text
+from deludo.tables.document import tables_of
+from deludo.tables.formats import markdown, plain, text
 from deludo.tables.limits import MAX_BYTES, check_size
+from deludo.tables.parts import WHOLE, Part, excerpt, numbered
 from deludo.tables.sheet import ReadOptions, Sheet, as_option
 
 STANDARD_INPUT = Path("standard input")
@@ -21,7 +24,6 @@ _UNREAD = {
     rb"\xd0\xcf\x11\xe0": f"this is an old .xls workbook, or one with a password: {_SAVE_AS}, without one",
     rb"PK\x03\x04.*content\.xml": f"this is an OpenDocument (.ods) file: {_SAVE_AS}",
     rb"PK\x03\x04|PK\x05\x06": f"this is an archive or a document, but no xlsx workbook: {_SAVE_AS}",
-    rb"%PDF-": f"this is a PDF: type or copy its figures into a spreadsheet, and {_SAVE_AS}",
     rb"\{\\rtf": f"this is a word processor's document: {_SAVE_AS}",
     rb"PAR1": f"this is a Parquet file, which keeps no printed form: {_SAVE_AS}",
     rb"\x89PNG|\xff\xd8\xff": f"this is a picture: type its figures, and {_SAVE_AS}",
@@ -29,14 +31,45 @@ _UNREAD = {
 }
 
 
+def read_tables(path: Path | str, encoding: str = "") -> list[Sheet]:
+    """All of a file's tables and runs of like lines, in order, each with its number, place and context."""
+    path = Path(path) if isinstance(path, str) else path
+    with within(path):
+        data = _load(path)
+        return _tables(path, data, _as_document(path, data, _format_of(data)), ReadOptions("", encoding))
+
+
 def read_sheet(
-    path: Path | str, sheet: str = "", encoding: str = "", named: Callable[[str], str] = as_option
+    path: Path | str,
+    sheet: str = "",
+    encoding: str = "",
+    named: Callable[[str], str] = as_option,
+    part: Part = WHOLE,
 ) -> Sheet:
-    """The named sheet, or else the only one that holds anything. `named` spells a setting in errors."""
+    """The named sheet or part, or else the only table. `named` spells a setting in errors."""
     path, options = Path(path) if isinstance(path, str) else path, ReadOptions(sheet, encoding)
     with within(path):
         data = _load(path)
-        return _choose(_format_of(data).read(path, data, options), options, named)
+        module = _format_of(data)
+        if any(part) or (module is text and plain.is_book(data)):
+            module = _as_document(path, data, module)
+        if not (any(part) or hasattr(module, "blocks")):
+            return _choose(module.read(path, data, options), options, named)
+        if sheet:
+            raise DeludoError(f"choose a table with {named('table')}, and leave out {named('sheet')}")
+        if not (part.lines or part.pages):
+            return numbered(_tables(path, data, module, options), part.table, named)
+        if module is not text and not hasattr(module, "blocks"):
+            raise DeludoError(f"a workbook has no lines or pages: choose a sheet with {named('sheet')}")
+        return excerpt(path, (plain if module is text else module).blocks(data, options), part, named)
+
+
+def cut_figure(path: Path, place: Place, figure: str, occurrence: int = 0) -> bytes:
+    """A PNG of a figure as a PDF shows it. Of several like it on the line, `occurrence` counts from 0."""
+    from deludo.tables.formats import pdf
+
+    with within(path):
+        return pdf.cut(_load(path), place, figure, occurrence)
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -65,12 +98,28 @@ def _load(path: Path, limit: int = MAX_BYTES) -> bytes:
 def _format_of(data: bytes) -> ModuleType:
     for found in pkgutil.iter_modules(formats.__path__, f"{formats.__name__}."):
         module = import_module(found.name)
-        if module is not text and module.recognises(data):
+        if hasattr(module, "recognises") and module.recognises(data):
             return module
     for signature, advice in _UNREAD.items():
         if re.match(signature, data, re.DOTALL):
             raise DeludoError(advice)
     return text
+
+
+def _as_document(path: Path, data: bytes, module: ModuleType) -> ModuleType:
+    """Nothing in its first bytes tells Markdown or prose from CSV."""
+    if module is not text:
+        return module
+    if path.suffix.lower() in (".md", ".markdown") or markdown.has_table(data):
+        return markdown
+    return plain if plain.has_prose(data) and path.suffix.lower() not in (".csv", ".tsv") else text
+
+
+def _tables(path: Path, data: bytes, module: ModuleType, options: ReadOptions) -> list[Sheet]:
+    if hasattr(module, "blocks"):
+        return tables_of(path, module.blocks(data, options))
+    filled = (sheet for sheet in module.read(path, data, options) if any(sheet.rows))
+    return [replace(sheet, number=number) for number, sheet in enumerate(filled, 1)]
 
 
 def _choose(sheets: list[Sheet], options: ReadOptions, named: Callable[[str], str]) -> Sheet:

@@ -6,6 +6,8 @@ from pathlib import Path
 from deludo.core.errors import Place
 from deludo.notation.marks import with_ditto
 
+NOWHERE = Place(0)
+
 
 @dataclass(frozen=True, slots=True)
 class Cell:
@@ -21,6 +23,8 @@ class Cell:
     """What to add to the cause, should the text prove to be no figure or key."""
     stands_for: str = ""
     """The text to be read in its place, as for a ditto mark."""
+    span: int = 1
+    """The columns that it covers in a document. The cells that it covers are empty."""
 
     @property
     def meant(self) -> str:
@@ -29,6 +33,16 @@ class Cell:
     @property
     def is_ditto(self) -> bool:
         return bool(self.stands_for) and with_ditto(self.text, "") is not None
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """The words round a table of a document. The nearest of the `headings` is the last."""
+
+    caption: str = ""
+    headings: tuple[str, ...] = ()
+    before: str = ""
+    after: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +57,13 @@ class Sheet:
     """What the user should know about how the file was read."""
     name: str = ""
     """Empty where the format gives its sheets no names."""
+    number: int = 0
+    """Among the file's tables, from 1."""
+    place: Place = NOWHERE
+    """Where it starts in a document. A file that is only a table gives it none."""
+    context: Context = Context()
+    is_lines: bool = False
+    """A run of lines, not a table with cells: each row has one cell, which is a whole line."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,58 @@
+"""Finds runs of like lines: a table that was set with no cells."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+_SHORTEST_RUN = 3
+_LONGEST_LINE = 300
+_FEW_WORDS = 6
+_NUMBER = re.compile(r"[0-9½¼¾⅓⅔⅛⅜⅝⅞](?:[.,/]?[0-9½¼¾⅓⅔⅛⅜⅝⅞]| [0-9]+/)*+")
+_WORD = re.compile(r"[^\W\d_]{2,}")
+
+
+class _Shape(NamedTuple):
+    numbers: int
+    words: list[str]
+
+
+def like_runs(lines: Sequence[str | None]) -> Iterator[tuple[int, int]]:
+    """The start and the end of each. None parts them. One short line may stand among the like ones."""
+    shapes = [_shape(line) for line in lines]
+    start = 0
+    while start < len(shapes):
+        last, count = start, 1
+        while following := _next_like(shapes, last):
+            last, count = following, count + 1
+        if count >= _SHORTEST_RUN:
+            yield start, last + 1
+        start = last + 1 if count >= _SHORTEST_RUN else start + 1
+
+
+def _shape(line: str | None) -> _Shape | None:
+    if line is None or len(line) > _LONGEST_LINE:
+        return None
+    return _Shape(len(_NUMBER.findall(line)), _WORD.findall(line.lower()))
+
+
+def _next_like(shapes: Sequence[_Shape | None], at: int) -> int | None:
+    one = shapes[at]
+    if one is None or not one.numbers:
+        return None
+    for step, other in enumerate(shapes[at + 1 : at + 3], 1):
+        if other and _are_alike(one, other):
+            return at + step
+        if other is None or len(other.words) > _FEW_WORDS:
+            break
+    return None
+
+
+def _are_alike(one: _Shape, other: _Shape) -> bool:
+    fewer, more = sorted((one.words, other.words), key=len)
+    if not other.numbers:
+        return False
+    if len(more) <= _FEW_WORDS:
+        return True
+    # A sentence is like the next if that repeats its words, or has ditto marks for them.
+    is_repeated = 2 * len({*fewer} & {*more}) > len({*fewer})
+    return abs(one.numbers - other.numbers) <= 1 and (is_repeated or (len(fewer) <= 2 and other.numbers > 1))
