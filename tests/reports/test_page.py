@@ -88,7 +88,7 @@ def test_a_flagged_cell_is_marked_by_a_sign_and_linked(page_file, report):
 def test_it_opens_with_series_c_and_shows_its_pictures(visit, page_file):
     page = visit(page_file)
     assert page.locator("article").first.get_attribute("id") == "montmort/series_c_sum"
-    assert page.evaluate("[...document.images].map(image => image.naturalWidth > 0)") == [True] * 5
+    assert page.evaluate("[...document.images].map(image => image.naturalWidth > 0)") == [True] * 7
     above, below = (row.bounding_box() for row in page.locator("mfrac").first.locator("> mrow").all())
     assert above["y"] < below["y"]
 

@@ -69,3 +69,8 @@ def test_the_usual_folder_of_sources_may_be_absent(load, tmp_path, monkeypatch):
 
 def test_the_config_that_is_shipped_holds_the_defaults():
     assert load_config([BUNDLE / "config/config.yaml", BUNDLE / "config.yaml"]) == load_config()
+
+
+def test_a_key_with_a_default_may_be_left_out_of_a_block(load):
+    ranges = load("datasets:\n  trials: [{trials: 4}, {b: 35, trials: 24}]\n")["datasets"]
+    assert cases(catalog.find("trials"), ranges["trials"]) == [(1, 1, 4), (1, 35, 24)]

@@ -8,7 +8,7 @@ from deludo.audit.printed import cells_of, figure_of, places
 from deludo.audit.statements.assertions import statements_of_table, statements_of_text
 from deludo.audit.statements.series import judge_sums, judge_terms
 from deludo.core.dataset import Address, Dataset, KeyValue, Kind
-from deludo.core.errors import LimitError, within
+from deludo.core.errors import LimitError, unknown, within
 from deludo.datasets import catalog
 from deludo.datasets.values import Values
 from deludo.formulas.arithmetic import number
@@ -64,13 +64,22 @@ def rehearse(source: Source, values: Values) -> None:
             for each in {(cell.against, *cell.variables): cell for cell in cells}.values():
                 if not each.address:
                     _try(own, each.against, each.variables)
+                if rule := table.record.rule_of_thumb:
+                    _try(own, rule.gives, each.variables)
         with located(table.record), within(table.sheet.path):
             values.missing(places(cells))
     for item in source.figures:
         with stand_ins.trying(item):
             values.missing(places([printed := figure_of(item, evaluator)]))
-            _try(evaluator, item.against, {})
+            ruled = [item.rule_of_thumb.gives] if item.rule_of_thumb else []
+            for formula in (item.against, *ruled, *(reading.against for reading in item.readings)):
+                _try(evaluator, formula, {})
             _try(evaluator, item.worked_from or "0", printed.address.variables if printed.address else {})
+    numbers = [item.id for item in (*source.figures, *(table.record for table in source.tables))]
+    for correction in source.corrections:
+        if (named := correction.corrects.partition("/")[0]) not in numbers:
+            with located(correction):
+                raise unknown("figure or table", named, numbers)
     for statement in statements:
         with stand_ins.trying(statement.item):
             budget = statement.budget or Budget()

@@ -7,7 +7,8 @@ from deludo.audit.causes.diagnose import diagnose, warn_of_failure
 from deludo.audit.causes.explain import explain
 from deludo.audit.judged import Judged
 from deludo.audit.notes import with_notes
-from deludo.audit.numbers.judge import judge_figure, judge_numbers
+from deludo.audit.numbers.fairness import by_rule_of_thumb, under_readings, with_corrections
+from deludo.audit.numbers.judge import judge_numbers
 from deludo.audit.printed import cells_of
 from deludo.audit.statements.assertions import judge_statement, statements_of_table, statements_of_text
 from deludo.audit.statements.series import judge_sums, judge_terms
@@ -41,6 +42,7 @@ def audit_source(source: Source, values: Values) -> Audit:
                 cells, remarks = judge_numbers(
                     name, record, printed, own, values, table.layout.captions, table.named
                 )
+            cells = list(by_rule_of_thumb(cells, record, own, values))
             with_look_up = partial(Evaluator, let=about.let | record.let, dots_multiply=about.dots_multiply)
             cells, diagnoses = diagnose(cells, table, values, with_look_up)
             cells = explained(cells, own)
@@ -49,7 +51,8 @@ def audit_source(source: Source, values: Values) -> Audit:
         tables.append(_laid(table, cells, [*(diagnoses or warn_of_failure(cells)), *remarks]))
     for item in source.figures:
         with located(item):
-            judged += explained([judge_figure(name, item, evaluator, values)], evaluator, item.worked_from)
+            judged += explained([under_readings(name, item, evaluator, values)], evaluator, item.worked_from)
+    judged = with_corrections(judged, source, evaluator, values)
     for judge in (judge_terms, judge_sums):
         judged += map(Judged, judge(name, source.series, Evaluator(values, about.let, dots_multiply=True)))
     judged += [judge_statement(name, each, evaluator) for each in statements_of_text(source)]
@@ -60,7 +63,7 @@ def audit_source(source: Source, values: Values) -> Audit:
     return Audit(
         name=name,
         author=about.name,
-        **about.only("title", "year", "citation", "witness", "transcription"),
+        **about.only("title", "year", "citation", "witness", "ocr", "transcription"),
         checks=tuple(with_notes([each.check for each in note_contradictions(judged, values)], source)),
         tables=tuple(tables),
         series=tuple(each.as_printed() for each in source.series),

@@ -43,7 +43,9 @@ def _rows(dataset: Dataset, given: Mapping[str, str]) -> list[Row]:
     wanted = {name: set(key_values(dataset.key(name), values)) for name, values in where.items()}
     ranged = {name: values for name, values in where.items() if dataset.key(name).ranged}
     blocks = dataset.ranges if isinstance(dataset.ranges, list) else [dataset.ranges]
-    rows = dataset.among(source_folders()).rows(cases(dataset, [block | ranged for block in blocks]))
+    rows = dataset.among(source_folders()).rows(
+        cases(dataset, [block | ranged for block in blocks]), last=wanted.get(dataset.key_names[-1])
+    )
     return [row for row in rows if all(row[dataset.key_names.index(name)] in wanted[name] for name in wanted)]
 
 

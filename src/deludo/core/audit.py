@@ -6,6 +6,8 @@ from functools import cached_property
 
 from deludo.core.checks import Check
 
+OCR_WARNING = "The witness is machine OCR, so a wrong figure may be the machine's and not the author's."
+
 
 @dataclass(frozen=True, kw_only=True)
 class LaidTable:
@@ -52,6 +54,7 @@ class Audit:
     year: int | None = None
     citation: str = ""
     witness: str = ""
+    ocr: bool = False
     transcription: str = ""
     checks: tuple[Check, ...] = ()
     tables: tuple[LaidTable, ...] = ()
@@ -67,7 +70,8 @@ class Audit:
 
     @property
     def description(self) -> list[tuple[str, str]]:
-        named = {"Citation": self.citation, "Witness": self.witness, "Transcription": self.transcription}
+        witness = f"{self.witness} {OCR_WARNING}" if self.ocr else self.witness
+        named = {"Citation": self.citation, "Witness": witness, "Transcription": self.transcription}
         return [(name, words) for name, words in named.items() if words]
 
     @cached_property

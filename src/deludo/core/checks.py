@@ -39,6 +39,7 @@ class Reason(StrEnum):
     TRUNCATED = "truncated", Verdict.AGREES
     ONE_OF_SEVERAL = "one_of_several", Verdict.AGREES
     HOLDS = "holds", Verdict.AGREES
+    RULE_OF_THUMB = "rule_of_thumb", Verdict.AGREES
     ONE_UNIT_OFF = "one_unit_off", Verdict.LAST_PLACE
     AGAINST_HABIT = "against_habit", Verdict.LAST_PLACE
     ROUNDED_TWICE = "rounded_twice", Verdict.LAST_PLACE

@@ -1,6 +1,6 @@
 """What a dataset is: its keys, its columns, their meaning, and how to build it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property, partial
@@ -44,7 +44,8 @@ class Key:
     A `ranged` key is an argument of the builder and has its range in the config; its `high` is the
     stated limit. The builder runs through the other keys itself. `mirrored` says what the key counts
     when a table runs it from the other end. A table's label may be a number followed by the key's name
-    or one of its `nouns`, or else one of its `aliases`.
+    or one of its `nouns`, or else one of its `aliases`. A choice may also go by one of its `synonyms`.
+    A key with a `default` may be left out.
     """
 
     name: str
@@ -57,6 +58,8 @@ class Key:
     mirrored: str = ""
     nouns: tuple[str, ...] = ()
     aliases: Mapping[str, int] = field(default_factory=dict)
+    synonyms: Mapping[str, str] = field(default_factory=dict)
+    default: KeyValue | None = None
 
     def admits(self, value: KeyValue) -> bool:
         """Whether the game has such a case at all, within the limit or not."""
@@ -66,10 +69,14 @@ class Key:
 
     def choice(self, text: str) -> str | None:
         """The choice that this text names, in its own spelling."""
-        return next((choice for choice in self.choices if same_name(choice, text)), None)
+        names = {choice: choice for choice in self.choices} | dict(self.synonyms)
+        return next((choice for name, choice in names.items() if same_name(name, text)), None)
 
     def domain(self) -> str:
-        """The admitted values, in words."""
+        """The admitted values and the default, in words."""
+        return self._admitted() + ("" if self.default is None else f", by default {self.default}")
+
+    def _admitted(self) -> str:
         if self.choices:
             return ", ".join(self.choices)
         if self.step > 1:
@@ -93,8 +100,9 @@ class Column:
 
     `chance` marks a probability, which may be printed as odds or mistaken for its complement.
     `beyond` is the value where a key that the builder runs through goes past the stored rows (no
-    order of 3 cards has 5 matches). `recurrences` are the ways in which a table's author may have
-    worked an entry from earlier ones; they serve only to recognise a carried error.
+    order of 3 cards has 5 matches), or a function of all the keys that gives that value or None.
+    `recurrences` are the ways in which a table's author may have worked an entry from earlier ones;
+    they serve only to recognise a carried error.
     """
 
     name: str
@@ -112,6 +120,10 @@ class Column:
     @property
     def stored_names(self) -> tuple[str, ...]:
         return (f"{self.name}_exact", f"{self.name}_float") if self.is_exact_pair else (self.name,)
+
+    def without_row(self, keys: Keys) -> Any:
+        """The value at keys that have no row, or None if there is none."""
+        return self.beyond(*keys) if callable(self.beyond) else self.beyond
 
 
 @dataclass(frozen=True, eq=False)
@@ -147,6 +159,11 @@ class Dataset:
     def ranged_keys(self) -> tuple[Key, ...]:
         return tuple(key for key in self.keys if key.ranged)
 
+    @cached_property
+    def defaults(self) -> dict[str, KeyValue]:
+        """Of the keys that may be left out."""
+        return {key.name: key.default for key in self.keys if key.default is not None}
+
     def key(self, name: str) -> Key:
         for key in self.keys:
             if key.name == name:
@@ -175,28 +192,42 @@ class Dataset:
         """Ready to be built, given the folder of each source."""
         return replace(self, build=partial(self.build, sources[self.source])) if self.source else self
 
-    def check_limits(self, *cases: Case) -> None:
-        """Refuse cases that are past a stated limit, each or together."""
+    def check_limits(self, *cases: Case, in_part: bool = False) -> None:
+        """Refuse cases that are past a stated limit, each or together.
+
+        The size of a case does not count if it is wanted only `in_part`, and can be built so.
+        """
         for case in cases:
             for key, value in zip(self.ranged_keys, case, strict=True):
                 if isinstance(value, int) and key.high is not None and value > key.high:
                     raise LimitError(f"{self.name} is limited to {key.name} <= {key.high}, not {value}")
             if self.guard:
                 self.guard(*case)
-        self.check_size(cases)
+        if not (in_part and self.build_some):
+            self.check_size(cases)
 
-    def check_size(self, cases: Sequence[Case]) -> None:
-        if self.size and sum(self.size(*case) for case in cases) > MAX_BYTES:
+    def check_size(self, cases: Sequence[Case], held: int = 0) -> int:
+        """The bytes of these cases and those already `held`, if they are within the limit."""
+        total = held + (sum(self.size(*case) for case in cases) if self.size else 0)
+        if total > MAX_BYTES:
             names = " and ".join(key.name for key in self.ranged_keys)
+            which = "these and the earlier" if held else f"these {len(cases):,}"
             raise LimitError(
-                f"{self.name} for these {len(cases):,} values of {names} would pass the limit of "
+                f"{self.name} for {which} values of {names} would pass the limit of "
                 f"{MAX_BYTES // 10**6:,} MB of exact values. Ask for fewer at a time"
             )
+        return total
 
-    def rows(self, cases: Sequence[Case]) -> list[Row]:
-        """Build these cases, once all are known to be within the limits. Rows come in key order."""
-        self.check_limits(*cases)
-        built = [row for case in cases for row in self.build(*case)]
+    def rows(self, cases: Sequence[Case], last: Collection[KeyValue] | None = None) -> list[Row]:
+        """Build these cases, once all are known to be within the limits. Rows come in key order.
+
+        If only some values of the `last` key are needed, the other rows may be left out.
+        """
+        self.check_limits(*cases, in_part=last is not None)
+        if last is not None and self.build_some:
+            built = [row for case in cases for row in self.build_some(*case, last)]
+        else:
+            built = [row for case in cases for row in self.build(*case)]
         return sorted(built, key=lambda row: row[: len(self.keys)])
 
 

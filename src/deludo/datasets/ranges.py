@@ -48,6 +48,7 @@ def key_values(key: Key, wanted: Any) -> list[KeyValue]:
 
 def _block_cases(dataset: Dataset, block: Mapping[str, Any]) -> Iterator[Case]:
     names = [key.name for key in dataset.ranged_keys]
+    block = {**dataset.defaults, **block}
     for name in block:
         if not dataset.key(name).ranged:
             raise DeludoError(f"{name}: takes no range, since it is always computed whole")

@@ -37,6 +37,7 @@ class Values:
         self._in_range: dict[Dataset, set[Case]] = {}
         self._rows: dict[Dataset, dict[Keys, dict[str, Any]]] = defaultdict(dict)
         self._whole: dict[Dataset, set[Case]] = defaultdict(set)
+        self._bytes: dict[Dataset, int] = defaultdict(int)
         self._largest: dict[tuple[Dataset, int], KeyValue | None] = {}
 
     def value(self, address: Address) -> Any:
@@ -46,9 +47,9 @@ class Values:
             self._fetch(address)
         if keys in rows:
             return rows[keys][column.name]
-        if column.beyond is None:
+        if (value := column.without_row(keys)) is None:
             raise NoValue(f"{dataset.name} has no row {address.key_text}")
-        return column.beyond
+        return value
 
     def largest(self, dataset: Dataset, index: int) -> KeyValue:
         """The last value of one key within the ranges."""
@@ -82,7 +83,7 @@ class Values:
             if self._allows(dataset, case) and all(map(Key.admits, dataset.keys, keys)):
                 if case not in wanted[dataset]:
                     try:
-                        dataset.check_limits(case)
+                        dataset.check_limits(case, in_part=True)
                     except LimitError as error:
                         raise error.at(place) from None
                 wanted[dataset].setdefault(case, []).append(keys)
@@ -115,7 +116,7 @@ class Values:
             raise NoValue(message, Reason.OUTSIDE_CONFIG)
         if case not in self._whole_cases(dataset):
             try:
-                dataset.check_limits(case)
+                dataset.check_limits(case, in_part=True)
             except LimitError as error:
                 raise NoValue(str(error), Reason.PAST_LIMIT) from None
             self._load(dataset, {case: [] if case in self._cases_in_range(dataset) else [address.key]})
@@ -126,10 +127,11 @@ class Values:
         missing = [case for case in wanted if case not in whole]
         if dataset.build_some and all(wanted.values()):
             for case in missing:
-                self._keep(dataset, dataset.build_some(*case, {keys[-1] for keys in wanted[case]}))
+                self._keep(dataset, dataset.rows([case], last={keys[-1] for keys in wanted[case]}))
         elif missing:
-            dataset.check_size([*whole, *missing])
+            held = dataset.check_size(missing, self._bytes[dataset])
             self._keep(dataset, dataset.among(self._sources).rows(missing))
+            self._bytes[dataset] = held
             whole.update(missing)
 
     def _keep(self, dataset: Dataset, rows: Iterable[Row]) -> None:

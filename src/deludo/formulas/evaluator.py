@@ -8,19 +8,18 @@ import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import count
 from operator import eq, ge, gt, le, lt, ne
 from typing import Any, NamedTuple, Protocol
 
 from deludo.core.dataset import Address, Dataset, Key, KeyValue, NoValue, find_dataset
 from deludo.core.errors import DeludoError, LimitError, unknown
 from deludo.core.text import counted
-from deludo.formulas import arithmetic, expression
+from deludo.formulas import arithmetic, expression, searches
 from deludo.formulas.arithmetic import Unproved, number, truth, whole
 from deludo.formulas.budget import Budget, Undefined
 from deludo.formulas.expression import Call, Comparison, Etc, Name, Node, Number, Product, Reference, Sum
 from deludo.formulas.reals import CONSTANTS, Real, Value, is_open, settled
-from deludo.formulas.variables import INFINITY, LOOPS, letters
+from deludo.formulas.variables import INFINITY, LOOPS, SEARCHES, letters
 
 MAX_DEPTH = 500
 MAX_KEY_BITS = 400
@@ -313,13 +312,23 @@ class Evaluator:
         dataset = find_dataset(node.dataset, self._datasets)
         column = dataset.column(node.column)
         given = {dataset.key(name).name: value for name, value in node.keys}
-        rules = [self._key(key, given.get(key.name) or Name(key.name)) for key in dataset.keys]
+        rules = [
+            self._key(key, given[key.name]) if key.name in given else self._unsaid(key)
+            for key in dataset.keys
+        ]
         return lambda frame: Address(dataset, column, tuple([rule(frame) for rule in rules]))
+
+    def _unsaid(self, key: Key) -> Rule:
+        """A key that is left out takes the variable of its name or, failing that, its default."""
+        rule = self._key(key, Name(key.name))
+        if key.default is None or key.name in self._definitions:
+            return rule
+        return lambda frame: rule(frame) if key.name in frame.variables else key.default
 
     def _key(self, key: Key, node: Node) -> Rule:
         if key.choices:
-            text = node.text if isinstance(node, Name) else ""
-            return lambda frame: frame.variables.get(text, text)
+            text, choice = node.text if isinstance(node, Name) else "", cache(key.choice)
+            return lambda frame: choice(str(said := frame.variables.get(text, text))) or said
         rule = self._compile(node)
 
         def value(frame: _Frame) -> int:
@@ -333,7 +342,7 @@ class Evaluator:
         name = "bracket" if node.function == "[" and "bracket" in self._definitions else node.function
         if name in LOOPS:
             return self._loop(node)
-        if name in ("solve", "least") and name not in self._definitions:
+        if name in ("solve", *SEARCHES) and name not in self._definitions:
             return self._solve(node) if name == "solve" else self._least(node)
         rules = [self._compile(argument) for argument in node.arguments]
         match name:
@@ -353,7 +362,9 @@ class Evaluator:
             return lambda frame: self._defined(name, [rule(frame) for rule in rules], frame)
         if name not in arithmetic.FUNCTIONS:
             raise unknown(
-                "function", name, [*filter(str.isalnum, arithmetic.FUNCTIONS), *LOOPS, "if", "solve", "least"]
+                "function",
+                name,
+                [*filter(str.isalnum, arithmetic.FUNCTIONS), *LOOPS, "if", "solve", *SEARCHES],
             )
         counts, function = arithmetic.FUNCTIONS[name]
         _check_arguments(name, counts, rules)
@@ -409,15 +420,17 @@ class Evaluator:
         test, _, first, end, *_ = (*node.arguments, Name("∞"))
         condition, low, high = map(self._metered, (test, first, end))
 
+        search = searches.by_halving if node.function == "fewest" else searches.one_by_one
+
         def least(frame: _Frame) -> int:
-            start = whole(low(frame))
-            for value in (
-                count(start) if self._is_infinity(end, frame) else range(start, whole(high(frame)) + 1)
-            ):
+            def is_met(value: int) -> bool:
                 frame.budget.spend(2 + (value.bit_length() >> 11))
-                if truth(condition(frame.given({index: value}))):
-                    return value
-            raise NoValue(f"no {index} in its range meets the condition of least")
+                return truth(condition(frame.given({index: value})))
+
+            last = None if self._is_infinity(end, frame) else whole(high(frame))
+            if (found := search(is_met, whole(low(frame)), last)) is None:
+                raise NoValue(f"no {index} in its range meets the condition of {node.function}")
+            return found
 
         return least
 

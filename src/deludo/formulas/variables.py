@@ -8,6 +8,7 @@ from deludo.formulas.expression import Call, Name, Node, Reference, Sum, childre
 from deludo.formulas.reals import CONSTANTS
 
 LOOPS = ("sum", "product", "all", "any")
+SEARCHES = ("least", "fewest")
 INFINITY = (Name("inf"), Name("∞"))
 _LETTER = re.compile(r"[A-Za-z]'?")
 Use = tuple[str, frozenset[str]]  # a name, and the variables of the loops around it
@@ -39,7 +40,7 @@ def _uses(node: Node, bound: frozenset[str], datasets: Mapping[str, Dataset]) ->
         case Call(function, (body, Name(index), first, last)) if function in (*LOOPS, "solve"):
             yield from _uses(body, bound | {index}, datasets)
             parts = (first,) if last in INFINITY else (first, last)
-        case Call("least", (body, Name(index), first, *last)):
+        case Call(function, (body, Name(index), first, *last)) if function in SEARCHES:
             yield from _uses(body, bound | {index}, datasets)
             parts = (first, *(end for end in last if end not in INFINITY))
         case Sum(terms):
@@ -52,6 +53,10 @@ def _uses(node: Node, bound: frozenset[str], datasets: Mapping[str, Dataset]) ->
             dataset = find_dataset(name, datasets)
             if keys or column not in dataset.key_names:
                 yield from ((key, bound) for key in dataset.key_names if key not in dict(keys))
-            parts = tuple(value for key, value in keys if value not in [*map(Name, dataset.key(key).choices)])
+            parts = tuple(
+                value
+                for key, value in keys
+                if not (isinstance(value, Name) and dataset.key(key).choice(value.text))
+            )
     for part in parts:
         yield from _uses(part, bound, datasets)

@@ -24,6 +24,7 @@ _WAYS = {
     Reason.ROUNDED: "rounded",
     Reason.TRUNCATED: "truncated",
     Reason.HOLDS: "as a bound",
+    Reason.RULE_OF_THUMB: "by a rule of thumb",
     Reason.ONE_OF_SEVERAL: "among several right answers",
 }
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 
 from deludo.core.audit import Audit
-from deludo.core.checks import FINDINGS, NOT_JUDGED, Check, Reading, Verdict
+from deludo.core.checks import FINDINGS, NOT_JUDGED, WRONG, Check, Reading, Verdict
 
 PLACES_OF_A_SLIP = 3
 
@@ -55,6 +55,8 @@ def alone(text: Audit, check: Check) -> Finding:
     """Its detail leaves the outcome of each reading to the readings."""
     outcomes = {reading.in_detail for reading in check.readings}
     sentences = [each for each in with_formula(check) if each not in outcomes]
+    if text.ocr and check.verdict in WRONG:
+        sentences.append("The witness is machine OCR.")
     return Finding(text, check, " ".join(sentences), check.readings)
 
 

@@ -21,6 +21,7 @@ _LISTS: dict[str, type[Record]] = {
     "series": records.Series,
     "formulas": records.Assertion,
     "claims": records.Assertion,
+    "corrections": records.Correction,
 }
 # Notepad adds .txt to a name without showing it.
 _LOOKS_LIKE_YAML = re.compile(r"\.ya?ml(\.txt)?$", re.IGNORECASE)

@@ -20,13 +20,16 @@ from deludo.tables.reader import read_sheet
 from deludo.tables.sheet import Cell, Sheet
 
 Fixed = Mapping[str, Any]
+_ROWS_TO_HEADER = 50
 
 
 def source_of_file(path: Path, subject: Subject, where: Fixed, **fields: Any) -> Source:
     """`fields` are those of the table's record that the user has set, such as `rows` and `decimal_mark`."""
     rows, columns = (fields[axis] and subject.key(fields[axis]).name for axis in ("rows", "columns"))
-    free = _free_keys(subject, [*where, *filter(None, [rows, columns])], whole=bool(rows or columns))
     sheet = read_sheet(path, fields["sheet"], fields["encoding"])
+    given = [*where, *filter(None, [rows, columns])]
+    where = {**where, **_unsaid_defaults(subject, given, sheet)}
+    free = _free_keys(subject, [*where, *filter(None, [rows, columns])], whole=bool(rows or columns))
     with within(path):
         if sheet.headless:
             sheet = _with_keys(sheet, subject, where)
@@ -54,6 +57,13 @@ def source_name(path: Path) -> str:
     """A name fit for ids, made from the file's."""
     letters = unicodedata.normalize("NFKD", path.stem).encode("ascii", "ignore").decode().lower()
     return re.sub(r"[^a-z0-9]+", "_", letters).strip("_") or "own"
+
+
+def _unsaid_defaults(subject: Subject, given: list[str], sheet: Sheet) -> Fixed:
+    """Of the keys that neither an option nor a heading names."""
+    texts = [*given, *(cell.text for row in sheet.rows[:_ROWS_TO_HEADER] for cell in row)]
+    optional = (key for key in subject.keys if key.default is not None)
+    return {key.name: key.default for key in optional if not any(same_name(key.name, text) for text in texts)}
 
 
 def _free_keys(subject: Subject, given: list[str], whole: bool) -> list[str]:

@@ -28,6 +28,13 @@ class Item(Record):
     place: str = ""
 
 
+class RuleOfThumb(Record):
+    """A rule that the text states, and by which it worked a number. `gives` is a formula."""
+
+    statement: Text
+    gives: Text
+
+
 class Numbers(Item):
     """Printed numbers, with what is known of how they are written."""
 
@@ -35,6 +42,7 @@ class Numbers(Item):
     decimal_mark: Literal[".", ",", "·"] | None = None
     odds: Literal["on", "against"] | None = None
     approximate: bool = False
+    rule_of_thumb: RuleOfThumb | None = None
 
 
 class Blanks(Record):
@@ -80,6 +88,14 @@ class Table(Numbers):
         return self
 
 
+class RivalValue(Record):
+    """What a figure stands for under another rule of play, where the text does not say which it follows."""
+
+    name: Text
+    reason: Text
+    against: Text
+
+
 class TextFigure(Numbers):
     """A number in the running text."""
 
@@ -88,6 +104,7 @@ class TextFigure(Numbers):
     read: dict[Text, str] = {}
     reason: str = ""
     worked_from: str = ""
+    readings: tuple[RivalValue, ...] = ()
     quoted: Excuse = ""
 
     @model_validator(mode="after")
@@ -194,6 +211,13 @@ class Series(Item, Parameters):
         return named or {"as_transcribed": False}
 
 
+class Correction(Item):
+    """An entry in the text's own list of errata. `corrects` is the id of a number, less the source's name."""
+
+    corrects: Text
+    reads: Text
+
+
 class Note(Record):
     """The editor's remark on one finding."""
 
@@ -211,6 +235,7 @@ class Description(Record):
     year: int | None = None
     citation: Text
     witness: Text
+    ocr: bool = False
     transcription: str = ""
     dots_multiply: bool = False
     outside_config: Literal["unchecked", "compute"] = "unchecked"

@@ -79,6 +79,7 @@ class Source:
     series: tuple[records.Series, ...] = ()
     formulas: tuple[records.Assertion, ...] = ()
     claims: tuple[records.Assertion, ...] = ()
+    corrections: tuple[records.Correction, ...] = ()
     notes: tuple[records.Note, ...] = ()
     notated: tuple[tuple[GameNotation, Any], ...] = ()
     files: tuple[Path, ...] = ()

@@ -1,0 +1,135 @@
+"""What an author may plead for a number: a rule of thumb, a rule of play left unsaid, or his own errata."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from decimal import Context, Decimal
+from fractions import Fraction
+from typing import Any
+
+from deludo.audit.judged import Judged
+from deludo.audit.numbers.judge import judge_figure, judge_numbers
+from deludo.core.checks import NOT_JUDGED, Check, Reading, Reason, Verdict
+from deludo.core.errors import DeludoError, unknown
+from deludo.datasets.values import Values
+from deludo.formulas.evaluator import Evaluator
+from deludo.sources.loading import located
+from deludo.sources.records import Correction, Numbers, TextFigure
+from deludo.sources.source import Source
+
+_SHOWN = Context(prec=2)
+
+
+def by_rule_of_thumb(
+    numbers: Sequence[Judged], item: Numbers, evaluator: Evaluator, values: Values
+) -> Iterator[Judged]:
+    """Each is judged by the rule, unless it is right exactly, and is shown beside the exact value."""
+    if not (rule := item.rule_of_thumb):
+        yield from numbers
+        return
+    printed = [each.printed for each in numbers if each.printed]
+    printed = [each._replace(against=rule.gives, given=each.variables, address=None) for each in printed]
+    ruled = {
+        each.printed.slot.position: each
+        for each in judge_numbers("", item, printed, evaluator, values)[0]
+        if each.printed
+    }
+    for exact in numbers:
+        other = ruled.get(exact.printed.slot.position) if exact.printed else None
+        is_right = exact.check.verdict is Verdict.AGREES
+        if not (other and other.figure) or (is_right and other.check.verdict is not Verdict.AGREES):
+            yield exact
+            continue
+        outcome = other.check
+        agrees = outcome.verdict is Verdict.AGREES
+        lead = f"{'It follows' if agrees else 'It is judged by'} the text's rule of thumb: {rule.statement}"
+        check = replace(
+            exact.check,
+            **{name: getattr(outcome, name) for name in ("verdict", "computed", "formula")},
+            reason=Reason.RULE_OF_THUMB if agrees else outcome.reason,
+            sentences=(lead, *(() if agrees else outcome.sentences), _distance(other.figure.value, exact)),
+        )
+        yield replace(other, check=check)
+
+
+def _distance(said: Fraction, exact: Judged) -> str:
+    if exact.truth is None:
+        return f"The exact value was not found: {exact.check.detail}."
+    if exact.check.verdict is Verdict.AGREES:
+        return "It agrees with the exact value too."
+    if not exact.truth:
+        return "The exact value is 0."
+    share = _SHOWN.divide(*map(Decimal, (100 * abs(said / exact.truth - 1)).as_integer_ratio()))
+    side = "above" if said > exact.truth else "below"
+    return f"The exact value is {exact.check.computed}; the figure is {share:f}% {side} it."
+
+
+def under_readings(source: str, item: TextFigure, evaluator: Evaluator, values: Values) -> Judged:
+    """A figure that is right under only some of the rules which the text may have meant is ambiguous."""
+    judged = judge_figure(source, item, evaluator, values)
+    [judged] = by_rule_of_thumb([judged], item, evaluator, values)
+    if not item.readings:
+        return judged
+    rivals = [item.model_copy(update={"against": each.against}) for each in item.readings]
+    checks = [judged.check, *(judge_figure(source, each, evaluator, values).check for each in rivals)]
+    readings = (
+        Reading.rival(each.name, each.reason, _outcome(check))
+        for each, check in zip(item.readings, checks[1:], strict=True)
+    )
+    judged = judged.amended(readings=(*judged.check.readings, *readings))
+    verdicts = [check.verdict for check in checks]
+    if len({verdict is Verdict.AGREES for verdict in verdicts}) == 1 and not {*verdicts[1:]} & {*NOT_JUDGED}:
+        return judged
+    doubt: dict[str, Any] = {"verdict": Verdict.AMBIGUOUS, "reason": Reason.READINGS_DIFFER}
+    sentence = f"As it stands: {_outcome(checks[0]).lower()}"
+    return Judged(replace(judged.check, **doubt, sentences=(sentence,)))
+
+
+def _outcome(check: Check) -> str:
+    if check.verdict in NOT_JUDGED:
+        return f"Not judged: {check.detail}."
+    return "It is right." if check.verdict is Verdict.AGREES else f"It should be {check.computed}."
+
+
+def with_corrections(
+    judged: Sequence[Judged], source: Source, evaluator: Evaluator, values: Values
+) -> list[Judged]:
+    """Each of the text's own errata is judged in the place of the number that it corrects, which cites it."""
+    judged = list(judged)
+    at = {each.check.id: n for n, each in enumerate(judged if source.corrections else ()) if each.printed}
+    for correction in source.corrections:
+        with located(correction):
+            n = at[_corrected_id(correction, source.name, [*at])]
+            mended = _judge_correction(correction, judged[n], source, evaluator, values)
+        outcome = {Verdict.AGREES: ", which is right", **dict.fromkeys(NOT_JUDGED, "")}
+        how = outcome.get(mended.verdict, ", which is not right either")
+        cited = f"The text's own errata ({correction.locator}) read {correction.reads}{how}."
+        judged[n] = judged[n].amended(sentences=(*judged[n].check.sentences, cited))
+        judged.append(Judged(mended))
+    return judged
+
+
+def _corrected_id(correction: Correction, source: str, ids: list[str]) -> str:
+    """The id of a figure will do without the key that follows it."""
+    named = f"{source}/{correction.corrects}"
+    found = [named] if named in ids else [id for id in ids if id.startswith(f"{named}/")]
+    if len(found) > 1:
+        raise DeludoError(f"corrects: name one cell, such as {found[0].removeprefix(f'{source}/')}")
+    if not found:
+        raise unknown("number", correction.corrects, [*dict.fromkeys(id.split("/")[1] for id in ids)])
+    return found[0]
+
+
+def _judge_correction(
+    correction: Correction, wrong: Judged, source: Source, evaluator: Evaluator, values: Values
+) -> Check:
+    assert wrong.printed
+    items = (*source.figures, *(table.record for table in source.tables))
+    item = next(each for each in items if each.id == wrong.check.item)
+    slot = wrong.printed.slot
+    cell = replace(slot.cell, text=correction.reads, stands_for="", damage="")
+    printed = wrong.printed._replace(slot=replace(slot, cell=cell), locator=correction.locator)
+    own = evaluator.given(getattr(item, "let", {}))
+    [mended], _ = judge_numbers(source.name, item, [printed], own, values)
+    sentences = (*mended.check.sentences, f"It corrects {wrong.check.printed} ({wrong.check.locator}).")
+    named: dict[str, Any] = {"id": f"{source.name}/{correction.id}", "item": correction.id, "former_id": ""}
+    return replace(mended.check, **named, kind="figure", cell=None, sentences=sentences)

@@ -1,0 +1,80 @@
+"""What the games with dice declare."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from math import log
+
+from deludo.core.dataset import ROW_BYTES, Column, Key, Kind, Opposite, Row
+from deludo.core.game import Game
+from deludo.games.dicing import totals
+from deludo.games.dicing.backgammon import LONGEST_SHOT, THROWS, hitting_throws
+from deludo.games.dicing.hazard import MAINS, caster_wins
+from deludo.games.dicing.pictures import draw_totals
+
+
+def _size(dice: int, faces: int) -> int:
+    """A row has five numbers, most of them nearly as long as faces ** dice."""
+    return (dice * (faces - 1) + 1) * (ROW_BYTES + int(4.3 * dice * log(faces, 256)))
+
+
+GAME = Game(pictures=(draw_totals,))
+
+
+@GAME.dataset(
+    Key("dice", "Number of dice", 1, totals.MAX_DICE, nouns=("die", "dye", "dyes", "dés", "tesserae")),
+    Key("faces", "Faces of a die, numbered from 1", 2, totals.MAX_FACES, nouns=("sides",), default=6),
+    Key(
+        "total",
+        "Sum of the points; the rows run over dice..dice * faces",
+        ranged=False,
+        nouns=("points", "pips", "spots", "puncta"),
+    ),
+    Column("ways", Kind.INTEGER, "Throws with this total, out of faces ** dice", beyond=0),
+    Column("chance", Kind.FRACTION, "Chance of exactly this total", chance=True, beyond=0),
+    Column(
+        "at_least",
+        Kind.FRACTION,
+        "Chance of this total or more",
+        chance=True,
+        beyond=lambda dice, faces, total: 1 if total < dice else 0,
+    ),
+    ranges={"dice": "1..12", "faces": "6"},
+    guard=totals.check_highest_total,
+    size=_size,
+)
+def dice_totals(dice: int, faces: int) -> Iterator[Row]:
+    """The totals of one throw of several fair dice."""
+    by_total = totals.total_ways(dice, faces)
+    throws = at_least = faces**dice
+    for total, ways in by_total.items():
+        yield dice, faces, total, ways, Fraction(ways, throws), Fraction(at_least, throws)
+        at_least -= ways
+
+
+@GAME.dataset(
+    Key(
+        "distance", "Points from the man to the blot", 1, LONGEST_SHOT, ranged=False, nouns=("points", "pips")
+    ),
+    Column(
+        "ways",
+        Kind.SMALL,
+        "Throws that hit, out of 36",
+        beyond=0,
+        opposite=Opposite("it counts the throws that miss", f"{len(THROWS)} - {{}}"),
+    ),
+    Column("chance", Kind.FRACTION, "Chance of a hit: ways / 36", chance=True, beyond=0),
+)
+def backgammon_shots() -> Iterator[Row]:
+    """The throws that hit a blot at backgammon, with either die or both, when no point is blocked."""
+    for distance in range(1, LONGEST_SHOT + 1):
+        ways = hitting_throws(distance)
+        yield distance, ways, Fraction(ways, len(THROWS))
+
+
+@GAME.dataset(
+    Key("main", "The total that the caster names", MAINS[0], MAINS[-1], ranged=False, nouns=("points",)),
+    Column("win", Kind.FRACTION, "Chance that the caster wins", chance=True),
+)
+def hazard() -> Iterator[Row]:
+    """The caster's chance at Hazard, once the main is fixed and before he throws for his own chance."""
+    return ((main, caster_wins(main)) for main in MAINS)
