@@ -12,6 +12,7 @@ from deludo.cli.audit import audit
 from deludo.cli.list import list_datasets
 from deludo.cli.run import run
 from deludo.cli.show import show
+from deludo.cli.tables import tables
 from deludo.core.errors import DeludoError
 from deludo.core.text import one_line
 from deludo.datasets import catalog
@@ -41,5 +42,5 @@ def main() -> None:
 
 
 with stopping():
-    for command in (run, list_datasets, show, audit, add_source, *catalog.commands().values()):
+    for command in (run, list_datasets, show, tables, audit, add_source, *catalog.commands().values()):
         main.add_command(command)

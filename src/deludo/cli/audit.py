@@ -25,9 +25,9 @@ if TYPE_CHECKING:
 def audit(path: Path, form: str, **options: Any) -> None:
     """Find the errata in a table of your own, or in a source folder.
 
-    FILE is CSV, TSV, xlsx, an OEIS b-file or - for standard input, and needs --against; `deludo list`
-    shows the datasets. In a long table the header names the keys, and the one other column holds the
-    figures. A source folder in its place needs no option.
+    FILE is CSV, TSV, a workbook, an OEIS b-file, a document or - for standard input, and needs --against;
+    `deludo list` shows the datasets. In a long table the header names the keys, and the one other column
+    holds the figures. `deludo tables` numbers a document's tables. A source folder needs no option.
 
     The exact values are computed on the spot. Exits 0 when all agrees, 2 when anything could not be
     read or checked, and otherwise 1.

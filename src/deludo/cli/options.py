@@ -52,15 +52,25 @@ def _name_option(flag: str, metavar: str, meaning: str) -> Any:
     return click.option(flag, metavar=metavar, default="", callback=_lowered, help=meaning)
 
 
+file_argument = click.argument(
+    "path", metavar="FILE", type=click.Path(path_type=Path, readable=False, allow_dash=True)
+)
+encoding_option = click.option(
+    "--encoding", metavar="NAME", default="", help="Of a text file, as mac_roman or cp850."
+)
 _OPTIONS = (
-    click.argument("path", metavar="FILE", type=click.Path(path_type=Path, readable=False, allow_dash=True)),
+    file_argument,
     _name_option("--against", "FORMULA", "What it tabulates: DATASET.COLUMN, or any formula in its keys."),
     where_option("Fix a key that the table does not show. May be repeated."),
     _name_option("--rows", "KEY", "The key that the first column holds, whatever its heading."),
     _name_option("--columns", "KEY", "The key that the header holds, in a grid or a triangle."),
     _name_option("--figures", "HEADING", "The column of figures, where a long table has several."),
     click.option("--sheet", metavar="NAME", default="", help="The sheet, where a workbook has several."),
-    click.option("--encoding", metavar="NAME", default="", help="Of a text file, as mac_roman or cp850."),
+    click.option("--table", metavar="N", type=click.IntRange(1), help="As `deludo tables` numbers them."),
+    click.option("--lines", metavar="A..B", default="", help="The lines of a document that hold the table."),
+    click.option("--pages", metavar="A..B", default="", help="The pages that hold it."),
+    click.option("--pattern", default="", help="How a row or line runs: '{figure} against {distance}'."),
+    encoding_option,
     click.option("--decimal-mark", type=click.Choice([".", ",", "·"]), help="Settles forms such as 1,234."),
     click.option("--odds", type=click.Choice(["on", "against"]), help="Side of bare odds.  [default: on]"),
     click.option("--unit", metavar="LETTER", default="", help="A stake letter after each figure: 2/3 A."),

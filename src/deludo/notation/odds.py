@@ -14,7 +14,7 @@ from deludo.notation.numerals import Grouping, grouped_integer
 from deludo.notation.ratios import IS_NUMERAL, Wrapped, grouping_of, read_side
 from deludo.notation.style import Style, Unreadable
 
-AGAINST = r"against|ag'?st|contre|gegen|tegen|contro"
+AGAINST = r"against|ag['’]?st|contre|gegen|tegen|contro"
 IN_FAVOUR = r"on|for|in\sfavou?r|pour"
 TO = r"\s?[:∶]\s?|\s?to\s?|-to-|\s(?:à|contre|against|zu|ad|gegen|tegen|tot|contro)\s"
 _START = re.compile(r"(?:(?:odds|as)\s(?:of\s)?)?", re.I)

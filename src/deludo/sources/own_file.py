@@ -16,6 +16,8 @@ from deludo.sources.records import Description, Table
 from deludo.sources.source import Source, lay_out_table
 from deludo.sources.subject import Subject
 from deludo.tables.labels import Axis
+from deludo.tables.parts import Part
+from deludo.tables.patterns import pattern_keys
 from deludo.tables.reader import read_sheet
 from deludo.tables.sheet import Cell, Sheet
 
@@ -26,12 +28,17 @@ _ROWS_TO_HEADER = 50
 def source_of_file(path: Path, subject: Subject, where: Fixed, **fields: Any) -> Source:
     """`fields` are those of the table's record that the user has set, such as `rows` and `decimal_mark`."""
     rows, columns = (fields[axis] and subject.key(fields[axis]).name for axis in ("rows", "columns"))
-    sheet = read_sheet(path, fields["sheet"], fields["encoding"])
-    given = [*where, *filter(None, [rows, columns])]
+    with within("--pattern"):
+        in_pattern = (
+            [subject.key(name).name for name in pattern_keys(fields["pattern"])] if fields["pattern"] else []
+        )
+    part = Part(fields["table"] or 0, fields["lines"], fields["pages"])
+    sheet = read_sheet(path, fields["sheet"], fields["encoding"], part=part)
+    given = [*where, *filter(None, [rows, columns]), *in_pattern]
     where = {**where, **_unsaid_defaults(subject, given, sheet)}
     free = _free_keys(subject, [*where, *filter(None, [rows, columns])], whole=bool(rows or columns))
     with within(path):
-        if sheet.headless:
+        if sheet.headless and not fields["pattern"]:
             sheet = _with_keys(sheet, subject, where)
             fields |= {"rows": "", "columns": "", "keys": tuple(cell.text for cell in sheet.rows[0][:-1])}
         elif columns and not rows:

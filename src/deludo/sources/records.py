@@ -58,6 +58,10 @@ class Table(Numbers):
     file: Text
     sheet: str = ""
     encoding: str = ""
+    table: Annotated[int, Field(ge=1)] | None = None
+    lines: str = ""
+    pages: str = ""
+    pattern: str = ""
     against: str = ""
     keys: OneOrMore = ()
     rows: str = ""

@@ -12,6 +12,7 @@ from deludo.core.dataset import Dataset, Key
 from deludo.core.errors import DeludoError, within
 from deludo.core.game import GameNotation
 from deludo.sources import records
+from deludo.sources.arranging import arranged
 from deludo.tables.headers import Shape
 from deludo.tables.labels import Axis, Span, constant
 from deludo.tables.layout import Layout, lay_out
@@ -61,8 +62,8 @@ class SourceTable:
         return {name: constant(value) for name, value in self.record.where.items()}
 
     def locator(self, slot: Slot) -> str:
-        """A reader finds a loose table's cell in its file, and any other on the page."""
-        if self.is_loose:
+        """A reader finds a loose table's cell, or a document's, in its file, and any other on the page."""
+        if self.is_loose or self.sheet.place:
             return str(slot.cell.place)
         column = f", column {slot.column_label}" if self.record.columns or self.record.column_labels else ""
         return f"{self.record.locator}, row {slot.row_label}{column}"
@@ -100,6 +101,9 @@ def lay_out_table(
 ) -> SourceTable:
     own = _named([table.against, table, let], datasets)
     key = partial(_key, own=own, every=datasets.values())
+    named = as_option if is_loose else as_field
+    with within(sheet.path):
+        table, sheet = arranged(table, sheet, key, named)
     shape = Shape(
         keys=[Axis(key(name), table.row_labels) for name in table.keys or filter(None, [table.rows])],
         across=Axis(key(table.columns), table.column_labels),
@@ -109,7 +113,7 @@ def lay_out_table(
         fixed=table.where,
         skip=table.skip,
         finds_margins=is_loose,
-        named=as_option if is_loose else as_field,
+        named=named,
     )
     with within(sheet.path):
         return SourceTable(table, sheet, lay_out(sheet, shape), is_loose)

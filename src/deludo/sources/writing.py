@@ -22,11 +22,15 @@ def write_source(folder: Path, table: SourceTable, audit: Audit, citation: str, 
     if folder.exists():
         raise DeludoError(f"{folder}: it exists already, and was left as it is. Choose another --name")
     sheet = table.sheet
-    table.refuse_faults()
-    changed = {"file": TABLE_FILE, "sheet": "", "encoding": "", "locator": "The table"}
+    # A book cannot be mended, so its rows that have no key are skipped, and the reports say so.
+    unknown = [slot.row_label for slot in table.layout.slots if slot.fault and sheet.place]
+    if not unknown or not all(unknown) or len(table.record.keys) > 1:
+        table.refuse_faults()
+    changed: dict[str, object] = {"file": TABLE_FILE, "sheet": "", "encoding": "", "table": None}
+    changed |= {"lines": "", "pages": "", "locator": str(sheet.place or "The table")}
     if any(cell.decimal_mark and "." in cell.text for row in sheet.rows for cell in row):
         changed["decimal_mark"] = table.record.decimal_mark or "."
-    record = table.record.model_copy(update={**changed, "skip": tuple(table.layout.skipped)})
+    record = table.record.model_copy(update={**changed, "skip": (*table.layout.skipped, *unknown)})
     description = {
         "format": FORMAT_VERSION,
         "name": folder.name.replace("_", " ").title(),

@@ -91,6 +91,13 @@ class Walker:
         """Columns and rows."""
         raise NotImplementedError
 
+    def indent(self, row: Element) -> int:
+        """The columns that it leaves out before its first cell."""
+        return 0
+
+    def copies(self, cell: Element) -> int:
+        return 1
+
     def level(self, heading: Element) -> int:
         return 1
 
@@ -141,7 +148,10 @@ class Walker:
             self._notes += self._grid(element)
             return inline.doubtful(" [table] ", "it holds a table of its own")
         if role in (Role.FRACTION, Role.POWER):
-            parts = [self._inline(*each) for each in self._contents(element) if not isinstance(each, str)]
+            held = (
+                each if isinstance(each, str) else self._inline(*each) for each in self._contents(element)
+            )
+            parts = [part for part in held if part.strip()]
             if len(parts) < 2:
                 return inline.doubtful(" ".join(parts), "a fraction or a power lacks a part")
             first, second = parts[-2:]
@@ -222,6 +232,8 @@ class Walker:
             self._cells += cell.span
             check_cells(self._cells)
 
+        for _ in range(self.indent(element)):
+            put(Cell("", self.place), 1)
         for each in self._parts(element, Role.CELL):
             if isinstance(each, str):
                 if each.strip():
@@ -236,7 +248,8 @@ class Walker:
             remarks += said
             if rows == JOINS_ABOVE and len(row) < len(above) and not cell.text:
                 cell = above[len(row)]
-            put(replace(cell, span=min(columns, _WIDEST_SPAN)), rows)
+            for _ in range(self.copies(each[0])):
+                put(replace(cell, span=min(columns, _WIDEST_SPAN)), rows)
         for column in sorted(column for column in hanging if column >= len(row)):
             while len(row) < column:
                 put(Cell("", self.place), 1)

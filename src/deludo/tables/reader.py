@@ -21,10 +21,8 @@ from deludo.tables.sheet import ReadOptions, Sheet, as_option
 STANDARD_INPUT = Path("standard input")
 _SAVE_AS = "save the table as xlsx or CSV"
 _UNREAD = {
-    rb"\xd0\xcf\x11\xe0": f"this is an old .xls workbook, or one with a password: {_SAVE_AS}, without one",
-    rb"PK\x03\x04.*content\.xml": f"this is an OpenDocument (.ods) file: {_SAVE_AS}",
-    rb"PK\x03\x04|PK\x05\x06": f"this is an archive or a document, but no xlsx workbook: {_SAVE_AS}",
-    rb"\{\\rtf": f"this is a word processor's document: {_SAVE_AS}",
+    rb"PK\x03\x04|PK\x05\x06": f"this is an archive, but no workbook, docx or odt: {_SAVE_AS}",
+    rb"\{\\rtf": "this is RTF: save it as docx or odt",
     rb"PAR1": f"this is a Parquet file, which keeps no printed form: {_SAVE_AS}",
     rb"\x89PNG|\xff\xd8\xff": f"this is a picture: type its figures, and {_SAVE_AS}",
     rb"\x1f\x8b|\xfd7zXZ|7z\xbc\xaf": "this file is compressed: unpack it first",

@@ -1,0 +1,58 @@
+"""Brings a table as it is printed into a shape that can be laid out."""
+
+from collections.abc import Callable
+
+from deludo.core.dataset import Key
+from deludo.core.errors import DeludoError
+from deludo.core.text import listed, same_name
+from deludo.notation.marks import without_marks
+from deludo.sources.records import Table
+from deludo.tables.joining import with_figures_joined
+from deludo.tables.labels import Axis
+from deludo.tables.sheet import Sheet
+
+_ROWS_TO_HEADER = 50
+
+
+def arranged(
+    table: Table, sheet: Sheet, key: Callable[[str], Key], named: Callable[..., str]
+) -> tuple[Table, Sheet]:
+    """The record that describes the new sheet, and that sheet."""
+    names = [*(table.keys or filter(None, [table.rows]))]
+    is_grid = bool(table.columns or table.column_labels)
+    if not (sheet.is_lines or table.column_labels):
+        sheet = with_figures_joined(sheet)
+    if table.pattern:
+        from deludo.tables.patterns import by_pattern, pattern_keys
+
+        fields = pattern_keys(table.pattern)
+        if is_grid or table.figures:
+            raise DeludoError(f"with a pattern, leave out {named('columns')} and {named('figures')}")
+        if names and set(names) != set(fields):
+            raise DeludoError(
+                f"the pattern must have a field for {listed(names)}, and no other but {{figure}} and {{}}. "
+                f"A key that the rows do not show is fixed with {named('where')}"
+            )
+        if fixed := set(fields) & set(table.where):
+            raise DeludoError(f"{min(fixed)} is in the pattern, so {named('where')} cannot fix it too")
+        names = fields
+        sheet = by_pattern(sheet, table.pattern, [Axis(key(name), table.row_labels) for name in names])
+    elif not sheet.place:
+        return table, sheet
+    else:
+        from deludo.tables.line_cells import with_cells
+        from deludo.tables.unheaded import by_contents
+
+        is_headed = is_grid or not names or _has_header(sheet, names) or bool(table.row_labels)
+        sheet = with_cells(sheet, is_headed) if sheet.is_lines else sheet
+        if is_headed or _has_header(sheet, names):
+            return table, sheet
+        sheet = by_contents(
+            sheet, [Axis(key(name)) for name in names], table.figures, bool(table.rows), named
+        )
+    return table.model_copy(update={"keys": tuple(names), "rows": "", "figures": "", "pattern": ""}), sheet
+
+
+def _has_header(sheet: Sheet, names: list[str]) -> bool:
+    headers = ([without_marks(cell.text) for cell in row] for row in sheet.rows[:_ROWS_TO_HEADER] if row[1:])
+    return any(all(any(same_name(text, name) for text in texts) for name in names) for texts in headers)

@@ -1,0 +1,58 @@
+"""Figures and keys that were picked out of a table as it is printed, set as a long table with a header."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from deludo.core.text import listed, same_name
+from deludo.notation import Style, is_readable
+from deludo.notation.glyphs import shorten
+from deludo.tables.rows import Cells
+from deludo.tables.sheet import Cell, Sheet
+
+
+@dataclass
+class LongTable:
+    """Each of `entries` is the keys and then the figure. `heading` is all that is said of the figures."""
+
+    sheet: Sheet
+    names: Sequence[str]
+    heading: str = ""
+    entries: list[tuple[Cell, ...]] = field(default_factory=list)
+    captions: list[Cell] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    passed_over: list[str] = field(default_factory=list)
+
+    def pass_over(self, text: str, cell: Cell) -> None:
+        if cell.damage or any(sign.isnumeric() for sign in text):
+            self.passed_over.append(f"'{shorten(' '.join(text.split()))}' ({cell.place})")
+
+    def leave_row(self, row: Cells) -> None:
+        """Words above the first entry are captions."""
+        cells = [cell for cell in row if cell.text]
+        if not self.entries:
+            self.captions += [cell for cell in cells if not is_readable(cell.text, Style())]
+        if cells and (self.entries or self.sheet.is_lines or not is_heading(cells)):
+            self.pass_over(" ".join(cell.text for cell in cells), cells[0])
+
+    def as_sheet(self) -> Sheet:
+        place = self.entries[0][0].place
+        heading = " ".join(self.heading.split())
+        if not heading[:1].isalpha() or any(same_name(heading, name) for name in self.names):
+            heading = f"figure {heading}".strip()
+        header = tuple(Cell(text, place) for text in (*self.names, heading))
+        captions = [Cell(self.sheet.context.caption, place)] if self.sheet.context.caption else []
+        rows = (*((cell,) for cell in (*captions, *self.captions)), header, *self.entries)
+        passed = [f"These were passed over: {listed(self.passed_over)}."] if self.passed_over else []
+        return replace(
+            self.sheet, rows=rows, remarks=(*self.sheet.remarks, *self.remarks, *passed), is_lines=False
+        )
+
+
+def is_heading(row: Cells) -> bool:
+    return not any(cell.text[:1].isnumeric() or cell.text[:1] in (".", "·") for cell in row)
+
+
+def heading_over(rows: Sequence[Cells], column: int) -> str:
+    """With the headings that span it."""
+    over = (cell for row in rows for at, cell in enumerate(row) if at <= column < at + cell.span)
+    return " ".join(dict.fromkeys(cell.text for cell in over if cell.text))

@@ -1,0 +1,138 @@
+"""Reads rows or lines by the user's pattern, such as `{figure} ag'st {distance}`."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import accumulate, product
+
+from deludo.core.errors import DeludoError
+from deludo.tables import phrases
+from deludo.tables.labels import Axis
+from deludo.tables.long_table import LongTable, heading_over, is_heading
+from deludo.tables.phrases import DITTO, GAP
+from deludo.tables.rows import Cells
+from deludo.tables.sheet import Cell, Sheet
+
+FIGURE = "figure"
+_ANYTHING = ("", "_")
+_FIELD = re.compile(r"\{\s*(\w*)\s*\}")
+_LONGEST_PATTERN = 300
+_MOST_FIELDS = 10
+_MOST_UNNAMED = 3
+_LONGEST_LINE = 500
+_BETWEEN = r"(?:[\s,;:|…_—]|\.(?![0-9])|[-–](?![0-9]))*+"
+_HAS_DITTO = re.compile(DITTO, re.I).search
+_IS_FILLER = re.compile(rf"(?:{DITTO}|[\s,;:.|])*+", re.I).fullmatch
+_ENDS_APART = re.compile(rf"\.?(?:{GAP}|[;,]| ?$)").match
+
+
+def pattern_keys(pattern: str) -> list[str]:
+    names = [name.lower() for name in _FIELD.findall(pattern)]
+    named = [name for name in names if name not in _ANYTHING]
+    if (
+        len(pattern) > _LONGEST_PATTERN
+        or len(names) > _MOST_FIELDS
+        or len(names) - len(named) > _MOST_UNNAMED
+    ):
+        limits = f"{_LONGEST_PATTERN} characters and {_MOST_FIELDS} fields, {_MOST_UNNAMED} of them empty"
+        raise DeludoError(f"a pattern is limited to {limits}")
+    if re.search("[{}]", _FIELD.sub("", pattern)):
+        raise DeludoError("a field of a pattern is one name in braces, such as {figure}")
+    if FIGURE not in named or len(set(named)) < len(named):
+        raise DeludoError("a pattern has {figure} once, and each key once, as in '{total} {figure}'")
+    return [name for name in named if name != FIGURE]
+
+
+def by_pattern(sheet: Sheet, pattern: str, keys: Sequence[Axis]) -> Sheet:
+    table = LongTable(sheet, [axis.name for axis in keys])
+    forms = {form: _compiled(pattern, keys, *form) for form in product((False, True), repeat=2)}
+    for number, row in enumerate(sheet.rows):
+        text = GAP.join(" ".join(cell.text.split()) if row[1:] else cell.text for cell in row)
+        regex = forms[GAP in text, bool(_HAS_DITTO(text))]
+        matches = list(_matches(regex, text, pattern.strip())) if len(text) <= _LONGEST_LINE else []
+        if not matches:
+            table.leave_row(row)
+            continue
+        if not table.entries:
+            above = [each for each in sheet.rows[:number] if is_heading(each) and not sheet.is_lines]
+            over = heading_over(above, _column_at(row, matches[0].start(FIGURE)))
+            table.heading = f"{over} {_FIELD.sub(' ', pattern)}"
+        table.entries += [
+            tuple(_cell(row, found, name) for name in (*table.names, FIGURE)) for found in matches
+        ]
+        for rest in _unread(text, matches):
+            table.pass_over(rest, next(cell for cell in row if cell.text))
+    if not table.entries:
+        first = next((row for row in sheet.rows if not is_heading(row)), next(filter(None, sheet.rows)))
+        example = " ".join(cell.text for cell in first)[:80]
+        raise DeludoError(f"the pattern matches no row, such as '{example}'").at(first[0].place)
+    return table.as_sheet()
+
+
+def _compiled(pattern: str, keys: Sequence[Axis], has_gaps: bool, has_ditto: bool) -> re.Pattern[str]:
+    fields = {FIGURE: f"{phrases.figure(has_gaps)}|{DITTO}"}
+    for axis in keys:
+        word = phrases.NAME if axis.key.choices or axis.labels else r"\b[^\W\d]++(?:-[^\W\d]++)?"
+        fields[axis.name] = rf"{phrases.NUMBERED_KEY}|{word}(?!\w)|∞|{DITTO}"
+    parts = []
+    for at, part in enumerate(_FIELD.split(pattern)):
+        if at % 2:
+            name = part.lower()
+            parts.append(f"(?P<_{at}>.{{0,80}}?)" if name in _ANYTHING else f"(?P<{name}>{fields[name]})")
+        elif words := re.findall(r"[^\s,;:.|]+", part):
+            parts.append(_literal(words, has_ditto))
+    ending = "$" if re.search(r"\{\s*_?\s*\}\s*$", pattern) else ""
+    if pattern.rstrip().endswith("}") and not ending:
+        ending = rf"(?=\.?(?:{GAP}|[;,]| ?$)| [0-9])" if has_gaps or _ends_in_a_name(pattern, keys) else ""
+    return re.compile(_BETWEEN.join(parts) + ending, re.I)
+
+
+def _ends_in_a_name(pattern: str, keys: Sequence[Axis]) -> bool:
+    return any(axis.key.choices and axis.name == _FIELD.findall(pattern)[-1].lower() for axis in keys)
+
+
+def _literal(words: list[str], has_ditto: bool) -> str:
+    """Under a row that has them, words may give way to ditto marks, or be left out beside one."""
+    spelt = [
+        re.sub("['’]", "['’]", re.escape(word)) + (r"(?![^\W\d])" if word.isalpha() else "") for word in words
+    ]
+    if not has_ditto:
+        return _BETWEEN.join(spelt)
+    return f"(?:(?:{'|'.join([*spelt, DITTO])}){_BETWEEN}){{0,{len(words)}}}"
+
+
+def _matches(regex: re.Pattern[str], text: str, pattern: str) -> Iterator[re.Match[str]]:
+    """A field must stand apart from what is left over, which might otherwise be part of it."""
+    matches, end = [], 0
+    for found in regex.finditer(text):
+        before = text[end : found.start()]
+        is_apart = before.endswith(GAP) and not re.search("[0-9]", before)
+        if pattern.startswith("{") and not (is_apart or _IS_FILLER(before)):
+            break
+        matches.append(found)
+        end = found.end()
+    if matches and pattern.endswith("}") and not (_ENDS_APART(text, end) or _IS_FILLER(text, end)):
+        matches.clear()
+    return iter(matches)
+
+
+def _unread(text: str, matches: list[re.Match[str]]) -> Iterator[str]:
+    end = 0
+    for found in matches:
+        yield text[end : found.start()]
+        yield from (part for name, part in found.groupdict().items() if name.startswith("_"))
+        end = found.end()
+    yield text[end:]
+
+
+def _column_at(row: Cells, position: int) -> int:
+    ends = accumulate(len(" ".join(cell.text.split())) + len(GAP) for cell in row[:-1])
+    return bisect_right(list(ends), position)
+
+
+def _cell(row: Cells, found: re.Match[str], name: str) -> Cell:
+    cell = row[_column_at(row, found.start(name))]
+    return (
+        cell if cell.text == found[name] else replace(cell, text=found[name].strip(), stands_for="", span=1)
+    )

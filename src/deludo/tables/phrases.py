@@ -1,0 +1,29 @@
+"""How far a figure or a key reaches in a line of words, as regular expressions. `notation` reads them."""
+
+DITTO = r"(?:[\"〃″„“”»]|,,|''|’’|\b(?:do|ditto|id)\b\.?)"
+GAP = "  "
+"""What parts two cells, in a row that is read as a line."""
+
+_DIGIT = "[0-9½¼¾⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞]"
+_START = r"(?<![0-9])(?<![0-9][.,/·])"
+_END = r"(?![\w⁄]|[.,/·][0-9])"
+# A misread or lost digit stays in its figure, which is then unreadable.
+_TERM = rf"(?:{_DIGIT}|\[…\])(?:[\w?⁄*†‡]|\[[^][]{{1,8}}\]|[.,/·'](?=[0-9])){{0,200}}+"
+_NUMBER = rf"[-−£]?[.·]?{_TERM}(?: (?:[0-9]++/[0-9]++|[½¼¾⅓⅔]))?+(?:\.\.\.|…)?"
+_GROUPED = r"[0-9]{1,3}(?: [0-9]{3})++(?![0-9])"
+_MONEY = rf"£?(?:{_NUMBER} ?(?:[lsd]\b|(?<=[lsd]))\.? ?){{1,3}}(?<=\.)"
+_JOINT = rf"(?: ?: ?| (?:to|in|out of|à|contre|{DITTO}) )"
+_BEFORE = r"(?:(?:about|nearly|over|under|more than|less than|at least) |[<>≈] ?)?"
+_AFTER = r"(?: ?[%‰]| per cent\b\.?)?+(?: (?:against|ag['’]?st|on|in favou?r|nearly)\b)?"
+_WHOLE = r"[0-9]{1,18}+(?:st|nd|rd|th)?+"
+_SEVERAL = rf"{_WHOLE}(?: (?:or|and|to|&|{DITTO}) {_WHOLE}|[-–]{_WHOLE})"
+_OPEN = rf"{_WHOLE}(?:\+| (?:or|and) (?:more|over|above|upwards)| {DITTO}(?={GAP}|$))"
+
+NUMBERED_KEY = rf"{_START}(?:{_SEVERAL}|{_OPEN}|{_NUMBER}){_END}"
+NAME = r"\b(?:[0-9] )?[^\W\d](?:[^\s0-9]| (?! )){0,80}?"
+
+
+def figure(has_gaps: bool) -> str:
+    """Only where wider gaps part the columns can one space group the digits of a number."""
+    number = f"(?:{_GROUPED}|{_NUMBER})" if has_gaps else _NUMBER
+    return rf"{_START}(?:{_MONEY}|{_BEFORE}(?:{number}(?:{_JOINT}{number})?|\bevens?){_END}{_AFTER})"
