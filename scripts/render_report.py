@@ -23,4 +23,5 @@ with running() as job:
     for text in report.texts:
         for name, content in corrected_files(text).items():
             write_file(Path(job.output["corrected"], text.name, name), content)
-    write_file(job.output["summary"], render_summary(report))
+    places = f"\nThe report: {job.output['html']}\nThe errata: {job.output['markdown']}\n"
+    write_file(job.output["summary"], render_summary(report) + places)

@@ -159,3 +159,12 @@ def test_a_long_run_outlasts_a_caption_and_a_reason_code():
     names = {path.name for path in share_code(catalog.find("gale_grid"))}
     assert {"rules.py", "_sweep.py", "game.py", "dataset.py", "parquet.py"} <= names
     assert not names & {"pictures.py", "command.py", "printed", "checks.py", "__pycache__"}
+
+
+def test_a_run_is_quiet_and_one_with_nothing_to_do_gives_the_summary(finished):
+    assert len(finished.first_run.stdout.splitlines()) <= 60
+    assert "rule compute_dataset:" in min((finished.path / ".snakemake/log").iterdir()).read_text()
+    idle = finished.snakemake().stdout
+    assert "Nothing to be done" in idle
+    assert idle.count("The audit covers") == 1
+    assert "The audit covers" not in finished.snakemake("results/datasets/hazard.parquet").stdout

@@ -1,6 +1,5 @@
 # The settings, and what the rules share.
 
-import sys
 from pathlib import Path
 
 from deludo.pipeline import jobs
@@ -79,9 +78,14 @@ def errata(path, form, caption="../report/errata.rst"):
     return report(path, caption, category="Errata", labels={"form": form})
 
 
+def report_recipe(wildcards):
+    """It is asked for even by a run with nothing to do, and so tells the logger where the summary is."""
+    logger.info("", extra={"summary": str(rules.render_report.output.summary)})
+    return recipe("render_report")(wildcards)
+
+
 def print_summary():
     """Only after a run whose targets take in the report, since an earlier summary may be out of date."""
     written = rules.render_report.output
     if any(job.rule.name == "render_report" for job in workflow.dag.jobs) and Path(written.summary).exists():
-        summary = Path(written.summary).read_text(encoding="utf-8")
-        print(f"\n{summary}\nThe report: {written.html}\nThe errata: {written.markdown}\n", file=sys.stderr)
+        logger.info("\n" + Path(written.summary).read_text(encoding="utf-8"))

@@ -44,7 +44,7 @@ rule render_report:
         mem_mb=2000,
         runtime=10,
     params:
-        recipe=recipe("render_report"),
+        recipe=report_recipe,
         script=launch("render_report"),
     shell:
         "{params.script} {params.recipe:q} {log:q}"

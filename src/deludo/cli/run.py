@@ -1,5 +1,8 @@
 """`deludo run`: the bundled workflow, in any folder."""
 
+from contextlib import redirect_stderr
+from io import StringIO
+
 import click
 
 from deludo.pipeline.bundle import SNAKEFILE
@@ -22,7 +25,13 @@ def run(arguments: tuple[str, ...]) -> None:
     from snakemake.cli import main, parse_args
 
     given = ["--snakefile", SNAKEFILE, *arguments]
-    _, settings = parse_args(given)
+    said = StringIO()
+    try:
+        with redirect_stderr(said):  # or Snakemake would name its profile twice
+            _, settings = parse_args(given)
+    except SystemExit:
+        click.echo(said.getvalue(), err=True, nl=False)
+        raise
     # On a cluster, a count of cores would cap the jobs at this machine's size.
     is_placed = settings.cores or settings.jobs or settings.executor not in (None, "local")
     main(given if is_placed else ["--cores", "all", *given])

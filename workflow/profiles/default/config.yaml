@@ -1,0 +1,4 @@
+# Snakemake looks for this beside the Snakefile. What a killed run left unfinished is simply done again.
+# The logger shows progress and the summary, and leaves the full record to .snakemake/log.
+rerun-incomplete: true
+logger: deludo
