@@ -1,5 +1,4 @@
 import json
-import resource
 import sys
 from time import perf_counter, process_time
 
@@ -7,6 +6,17 @@ from deludo.core.atomic import write_file
 from deludo.datasets import catalog
 from deludo.datasets.parquet import write_dataset
 from deludo.pipeline.jobs import running
+
+
+def peak_bytes() -> int:
+    if sys.platform == "win32":
+        import psutil
+
+        return psutil.Process().memory_info().peak_wset
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+
 
 # Snakemake's `benchmark` samples a long job every 30 s, which misses much of its time and memory.
 with running() as job:
@@ -16,12 +26,11 @@ with running() as job:
         catalog.find(dataset).build(*job.settings["case"], threads=job.threads, **job.settings["options"])
     )
     write_dataset(catalog.find(dataset), rows, f"{dataset}/{share}", job.output["rows"])
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     cost = {
         "job": f"{dataset}/{share}",
         "threads": job.threads,
         "seconds": round(perf_counter() - started, 1),
         "cpu_seconds": round(process_time() - cpu_started, 1),
-        "peak_mb": round(peak / 10**6),
+        "peak_mb": round(peak_bytes() / 10**6),
     }
     write_file(job.output["cost"], json.dumps(cost))

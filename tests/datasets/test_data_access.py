@@ -147,3 +147,14 @@ def test_a_file_from_before_a_column_was_added_opens(tmp_path, exact):
     [row] = package.load("treize_lots", tmp_path, exact=exact).to_dict("records")
     assert int(row["derangements" if exact else "derangements_exact"]) == 9
     assert pd.isna(row["lot" if exact else "lot_exact"])
+
+
+def test_one_case_is_loaded_and_one_column_shown(deludo):
+    lots = package.load("treize_lots", exact=True, p=range(60, 62))
+    assert [*lots.p] == [60, 61]
+    assert lots.derangements[1] == 61 * lots.derangements[0] - 1
+    with pytest.raises(package.DeludoError, match="key 'cards'"):
+        package.load("treize_lots", cards=4)
+    header, line = deludo("show", "treize_lots.lot", "--where", "p=60").stdout.splitlines()
+    assert header.split() == ["p", "lot"]
+    assert line.split() == ["60", "0.6321205588", f"({lots.lot[0]})"]

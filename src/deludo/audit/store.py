@@ -35,7 +35,7 @@ def read_audit(path: str | Path) -> Audit:
 def write_checks(checks: Iterable[Check], path: str | Path) -> None:
     import pyarrow as pa
 
-    from deludo.datasets.parquet import write_table
+    from deludo.datasets.parquet import table_of, write_table
 
-    table = pa.Table.from_pylist([*map(Check.as_row, checks)], pa.schema(dict.fromkeys(COLUMNS, pa.string())))
+    table = table_of(map(Check.as_row, checks), pa.schema(dict.fromkeys(COLUMNS, pa.string())))
     write_table(table, {"name": "checks", "description": DESCRIPTION, "columns": COLUMNS}, path)

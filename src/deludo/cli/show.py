@@ -1,7 +1,7 @@
 """`deludo show`: a dataset's rows, computed on the spot."""
 
 import json
-from collections.abc import Mapping
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
@@ -14,20 +14,25 @@ from deludo.core.exact import nearest_float, value_text
 from deludo.core.text import aligned
 from deludo.datasets import catalog
 from deludo.datasets.publish.twins import twin
-from deludo.datasets.ranges import cases, key_values
+from deludo.datasets.ranges import rows_where
 from deludo.pipeline.bundle import source_folders
 
 WIDEST_ALIGNED = 60
 
 
 @click.command(epilog=examples("show"))
-@click.argument("name", metavar="DATASET")
+@click.argument("name", metavar="DATASET[.COLUMN]")
 @where_option("A value (13), a range (2..13) or a list (0,6,8) for a key. May be repeated.")
 @format_option("text", "csv", "json")
 def show(name: str, where: dict[str, str], form: str) -> None:
     """Show a dataset's exact values. Keys without --where take their default ranges."""
-    dataset = catalog.find(name.lower())
-    rows = _rows(dataset, where)
+    name, _, column = name.lower().partition(".")
+    dataset = catalog.find(name).among(source_folders())
+    at = len(dataset.keys) + dataset.columns.index(dataset.column(column)) if column else 0
+    rows = rows_where(dataset, {key: values.split(",") for key, values in where.items()})
+    if column:
+        dataset = replace(dataset, columns=(dataset.column(column),))
+        rows = [(*row[: len(dataset.keys)], row[at]) for row in rows]
     if not rows:
         raise DeludoError(f"{dataset.name} has no row with {', '.join(map('='.join, where.items()))}")
     if form == "csv":
@@ -36,17 +41,6 @@ def show(name: str, where: dict[str, str], form: str) -> None:
         click.echo(json.dumps([dataset.stored(row) for row in rows], indent=1))
     else:
         click.echo("\n".join(_aligned(dataset, rows)))
-
-
-def _rows(dataset: Dataset, given: Mapping[str, str]) -> list[Row]:
-    where = {name: values.split(",") for name, values in given.items()}
-    wanted = {name: set(key_values(dataset.key(name), values)) for name, values in where.items()}
-    ranged = {name: values for name, values in where.items() if dataset.key(name).ranged}
-    blocks = dataset.ranges if isinstance(dataset.ranges, list) else [dataset.ranges]
-    rows = dataset.among(source_folders()).rows(
-        cases(dataset, [block | ranged for block in blocks]), last=wanted.get(dataset.key_names[-1])
-    )
-    return [row for row in rows if all(row[dataset.key_names.index(name)] in wanted[name] for name in wanted)]
 
 
 def _aligned(dataset: Dataset, rows: list[Row]) -> list[str]:
@@ -58,4 +52,7 @@ def _aligned(dataset: Dataset, rows: list[Row]) -> list[str]:
 
 def _shown(value: Any, kind: Kind | None) -> str:
     near = nearest_float(value) if kind is Kind.FRACTION and Fraction(value).denominator > 1 else None
-    return value_text(value) if near is None else f"{value_text(value)} ({near:.10g})"
+    exact = value_text(value)
+    if near is None:
+        return exact
+    return f"{exact} ({near:.10g})" if len(exact) <= WIDEST_ALIGNED else f"{near:.10g} ({exact})"

@@ -1,11 +1,12 @@
 """Parquet in and out: whole files, versioned, and the same bytes on every run."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
+import pyarrow.json as pj
 import pyarrow.parquet as pq
 
 from deludo.core.atomic import write_file
@@ -53,7 +54,15 @@ def to_table(dataset: Dataset, rows: Sequence[Row]) -> pa.Table:
     types = {key.name: pa.string() if key.choices else pa.int64() for key in dataset.keys}
     for column in dataset.columns:
         types.update(zip(column.stored_names, PLAIN_TYPES.get(column.kind, EXACT_PAIR), strict=True))
-    return pa.Table.from_pylist([dataset.stored(row) for row in rows], pa.schema(types))
+    return table_of(map(dataset.stored, rows), pa.schema(types))
+
+
+def table_of(rows: Iterable[Mapping[str, Any]], schema: pa.Schema) -> pa.Table:
+    """By way of JSON. Given Python's values, pyarrow imports pandas, which doubles a small job's time."""
+    if not (lines := [json.dumps(row) for row in rows]):
+        return schema.empty_table()
+    reading = pj.ReadOptions(use_threads=False, block_size=max(2**24, 2 * max(map(len, lines))))
+    return pj.read_json(pa.BufferReader("\n".join(lines).encode()), reading, pj.ParseOptions(schema))
 
 
 def write_dataset(dataset: Dataset, rows: Sequence[Row], parameters: Any, path: str | Path) -> None:

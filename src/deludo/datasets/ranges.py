@@ -6,7 +6,7 @@ from itertools import product
 from math import prod
 from typing import Any
 
-from deludo.core.dataset import Case, Dataset, Key, KeyValue
+from deludo.core.dataset import Case, Dataset, Key, KeyValue, Row
 from deludo.core.errors import DeludoError, LimitError
 
 MAX_CASES = 100_000
@@ -19,6 +19,18 @@ def cases(dataset: Dataset, ranges: Any) -> list[Case]:
     return sorted({case for block in blocks for case in _block_cases(dataset, block)})
 
 
+def rows_where(dataset: Dataset, where: Mapping[str, Any], stored: list[Row] | None = None) -> list[Row]:
+    """The rows with these values of some keys. Unless `stored`, they are computed on the default ranges."""
+    wanted = {name: set(key_values(dataset.key(name), values)) for name, values in where.items()}
+    if stored is None:
+        ranged = {name: values for name, values in where.items() if dataset.key(name).ranged}
+        blocks = dataset.ranges if isinstance(dataset.ranges, list) else [dataset.ranges]
+        chosen = cases(dataset, [block | ranged for block in blocks])
+        stored = dataset.rows(chosen, last=wanted.get(dataset.key_names[-1]))
+    at = {dataset.key_names.index(name): values for name, values in wanted.items()}
+    return [row for row in stored if all(row[index] in values for index, values in at.items())]
+
+
 def described(ranges: Any) -> str:
     def block(given: Mapping[str, Any]) -> str:
         return ", ".join(f"{key} = {' '.join(v) if isinstance(v, list) else v}" for key, v in given.items())
@@ -28,7 +40,7 @@ def described(ranges: Any) -> str:
 
 def key_values(key: Key, wanted: Any) -> list[KeyValue]:
     """The values in `7`, `"2..13"`, a text key's choice, or a list of these."""
-    if isinstance(wanted, list):
+    if isinstance(wanted, list | tuple | range):
         return [value for part in wanted for value in key_values(key, part)]
     if key.choices:
         values: list[KeyValue] = [choice] if (choice := key.choice(wanted)) else []

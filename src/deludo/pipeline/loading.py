@@ -3,7 +3,7 @@
 from fractions import Fraction
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from deludo.core.errors import DeludoError
 from deludo.pipeline.bundle import source_folders
@@ -12,11 +12,16 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
-def load(name: str, folder: str | PathLike[str] | None = None, *, exact: bool = False) -> "pd.DataFrame":
+def load(
+    name: str, folder: str | PathLike[str] | None = None, *, exact: bool = False, **where: Any
+) -> "pd.DataFrame":
     """The dataset `name`, one of those that `deludo list` shows, or the audit's rows for "checks".
 
     It is read from `folder` (a run's folder, or its `results`) if one is named, and else from
     `./results`. If it is not there either, it is computed with the default ranges.
+
+    A key may be given a value, a list or a range such as "2..13": `load("pharaon", p=416)`. Those rows
+    are computed on the spot, unless a `folder` is named.
 
     As stored, an exact value `x` is two columns: `x_exact`, text, and `x_float`. With `exact=True`
     it is one column `x`, and all values are Python's own `int`, `Fraction`, `bool` or `list`.
@@ -26,19 +31,22 @@ def load(name: str, folder: str | PathLike[str] | None = None, *, exact: bool = 
     from deludo.core.checks import COLUMNS
     from deludo.core.dataset import Kind
     from deludo.datasets import catalog, parquet
-    from deludo.datasets.ranges import cases
+    from deludo.datasets.ranges import rows_where
 
     if not isinstance(name, str) or not isinstance(folder, str | PathLike | None):
         raise DeludoError(f"load takes a dataset's name and perhaps a folder, not {name!r} and {folder!r}")
+    if name == "checks" and where:
+        raise DeludoError(f"the checks have no key {next(iter(where))}: load them all, and then choose")
     if name == "checks":
         stored = parquet.read_table(_stored(Path("audit", "checks.parquet"), folder or "."))[0].to_pandas()
         return stored.assign(**{column: "" for column in COLUMNS if column not in stored})
     dataset = catalog.find(name)
     file = Path("datasets", f"{name}.parquet")
-    if folder is not None or ("results" / file).exists():
-        rows = parquet.read_dataset(dataset, _stored(file, "." if folder is None else folder))
-    else:
-        rows = dataset.among(source_folders()).rows(cases(dataset, dataset.ranges))
+    is_stored = folder is not None or (not where and ("results" / file).exists())
+    kept = (
+        parquet.read_dataset(dataset, _stored(file, "." if folder is None else folder)) if is_stored else None
+    )
+    rows = rows_where(dataset.among(source_folders()), where, kept)
     frame = parquet.to_table(dataset, rows).to_pandas()
     if not exact:
         return frame

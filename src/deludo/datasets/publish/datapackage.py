@@ -10,6 +10,8 @@ from typing import Any
 from deludo.core.dataset import Column, Dataset, Kind
 from deludo.datasets.parquet import FORMAT_VERSION, read_table
 
+_PROFILE = "https://datapackage.org/profiles/2.0/{}.json"
+_DIALECT = {"delimiter": ",", "doubleQuote": True, "lineTerminator": "\n"}
 _FIELD_TYPES = {Kind.SMALL: "integer", Kind.FLAG: "boolean"}
 _NOTATIONS = {Kind.LIST: "; separated by spaces", Kind.NESTED: "; each list in brackets"}
 
@@ -18,6 +20,7 @@ def datapackage(files: Iterable[tuple[Dataset, Path, Path]], root: Path) -> str:
     """`files` gives each dataset with its Parquet file and its CSV twin. Paths are written from `root`."""
     project = metadata("deludo")
     package = {
+        "$schema": _PROFILE.format("datapackage"),
         "profile": "data-package",
         "name": "deludo",
         "title": "The classic games of chance, recomputed exactly",
@@ -35,6 +38,7 @@ def datapackage(files: Iterable[tuple[Dataset, Path, Path]], root: Path) -> str:
 def _resources(dataset: Dataset, parquet: Path, twin: Path, root: Path) -> Iterator[dict[str, Any]]:
     origin = f"the transcription in sources/{dataset.source}" if dataset.source else "the rules of play"
     common = {
+        "$schema": _PROFILE.format("dataresource"),
         "description": dataset.description,
         "sources": [{"title": f"Computed exactly from {origin}"}],
         "parameters": read_table(parquet)[1]["parameters"],
@@ -44,12 +48,13 @@ def _resources(dataset: Dataset, parquet: Path, twin: Path, root: Path) -> Itera
         for key in dataset.keys
     ]
     fields += [field for column in dataset.columns for field in _fields(column)]
-    table = {"format": "csv", "mediatype": "text/csv", "encoding": "utf-8", "dialect": {"delimiter": ","}}
+    table = {"format": "csv", "mediatype": "text/csv", "encoding": "utf-8", "dialect": _DIALECT}
     schema = {"schema": {"fields": fields, "primaryKey": dataset.key_names}}
-    named = {"name": dataset.name, "profile": "tabular-data-resource"}
+    named = {"name": dataset.name, "type": "table", "profile": "tabular-data-resource"}
     yield named | _file(twin, root) | table | common | schema
-    stored = {"format": "parquet", "mediatype": "application/vnd.apache.parquet"}
-    yield {"name": f"{dataset.name}.parquet", "type": "file"} | _file(parquet, root) | stored | common
+    # Frictionless opens a "parquet" resource as a table, which fails on lists and gets its hash wrong.
+    stored = {"format": "apache-parquet", "mediatype": "application/vnd.apache.parquet"}
+    yield {"name": f"{dataset.name}.parquet"} | _file(parquet, root) | stored | common
 
 
 def _file(path: Path, root: Path) -> dict[str, Any]:
