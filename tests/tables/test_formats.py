@@ -13,7 +13,7 @@ from deludo.core.errors import Place
 from deludo.tables.sheet import Cell, Sheet
 
 def recognises(data):
-    return data.startswith(b"%PDF-made-up")
+    return data.startswith(b"%made-up")
 
 def read(path, data, options):
     return [Sheet(path, ((Cell(word, Place(1, 1)),),), name=word) for word in data.decode().split()[1:]]
@@ -22,9 +22,7 @@ def read(path, data, options):
 
 def test_a_new_format_is_one_module(tmp_path, monkeypatch, request):
     path = tmp_path / "table"
-    path.write_text("%PDF-made-up one two")
-    with pytest.raises(DeludoError, match="this is a PDF"):
-        read_sheet(path)
+    path.write_text("%made-up one two")
     (tmp_path / "made_up.py").write_text(MADE_UP)
     monkeypatch.setattr(formats, "__path__", [*formats.__path__, str(tmp_path)])
     request.addfinalizer(lambda: sys.modules.pop(f"{formats.__name__}.made_up", None))
@@ -37,7 +35,7 @@ def test_a_plain_table_imports_no_heavy_library(tmp_path):
     (tmp_path / "table.csv").write_text("Treize\np;lot\n3;0,667\n")
     program = (
         "import sys; from deludo.tables.reader import read_sheet; read_sheet(sys.argv[1]); "
-        "print(sorted({'clevercsv', 'openpyxl'} & set(sys.modules)))"
+        "print(sorted({'clevercsv', 'openpyxl', 'lxml', 'xlrd', 'pypdfium2'} & set(sys.modules)))"
     )
     command = [sys.executable, "-c", program, tmp_path / "table.csv"]
     assert subprocess.run(command, capture_output=True, text=True, check=True).stdout == "[]\n"

@@ -152,7 +152,8 @@ def test_a_b_file_keeps_a_damaged_line_whole(load):
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old .xls"),
         (b"%PDF-1.7", "PDF"),
         (b"\x1f\x8b\x08", "compressed"),
-        ("<html><table>", "web page"),
+        ("<html><table>", "no table"),
+        ("<?xml version='1.0'?><a/>", "neither TEI nor HTML"),
         (b"p,lot\n3,\x002/3\n", "line 2: this is binary"),
     ],
 )

@@ -5,6 +5,7 @@ from functools import partial
 from deludo.audit.causes.contradictions import note_contradictions
 from deludo.audit.causes.diagnose import diagnose, warn_of_failure
 from deludo.audit.causes.explain import explain
+from deludo.audit.conventions import as_meant
 from deludo.audit.judged import Judged
 from deludo.audit.notes import with_notes
 from deludo.audit.numbers.fairness import by_rule_of_thumb, under_readings, with_corrections
@@ -37,11 +38,9 @@ def audit_source(source: Source, values: Values) -> Audit:
         record = table.record
         with located(record):
             own = evaluator.given(record.let)
-            printed = list(cells_of(table, own))
-            with within(table.sheet.path):
-                cells, remarks = judge_numbers(
-                    name, record, printed, own, values, table.layout.captions, table.named
-                )
+            judge_table = partial(_judge_table, name, own, values)
+            table = as_meant(table, judge_table)
+            cells, remarks = judge_table(table)
             cells = list(by_rule_of_thumb(cells, record, own, values))
             with_look_up = partial(Evaluator, let=about.let | record.let, dots_multiply=about.dots_multiply)
             cells, diagnoses = diagnose(cells, table, values, with_look_up)
@@ -68,6 +67,16 @@ def audit_source(source: Source, values: Values) -> Audit:
         tables=tuple(tables),
         series=tuple(each.as_printed() for each in source.series),
     )
+
+
+def _judge_table(
+    name: str, evaluator: Evaluator, values: Values, table: SourceTable
+) -> tuple[list[Judged], list[str]]:
+    printed = list(cells_of(table, evaluator))
+    with within(table.sheet.path):
+        return judge_numbers(
+            name, table.record, printed, evaluator, values, table.layout.captions, table.named
+        )
 
 
 def _laid(table: SourceTable, cells: list[Judged], remarks: list[str]) -> LaidTable:

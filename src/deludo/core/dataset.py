@@ -45,7 +45,8 @@ class Key:
     stated limit. The builder runs through the other keys itself. `mirrored` says what the key counts
     when a table runs it from the other end. A table's label may be a number followed by the key's name
     or one of its `nouns`, or else one of its `aliases`. A choice may also go by one of its `synonyms`.
-    A key with a `default` may be left out.
+    A key with a `default` may be left out. `parts` splits a choice in two: the part that a table may list
+    apart, and the rest.
     """
 
     name: str
@@ -60,6 +61,7 @@ class Key:
     aliases: Mapping[str, int] = field(default_factory=dict)
     synonyms: Mapping[str, str] = field(default_factory=dict)
     default: KeyValue | None = None
+    parts: Mapping[str, tuple[str, str]] = field(default_factory=dict)
 
     def admits(self, value: KeyValue) -> bool:
         """Whether the game has such a case at all, within the limit or not."""

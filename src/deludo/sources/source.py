@@ -28,6 +28,8 @@ class SourceTable:
     sheet: Sheet
     layout: Layout
     is_loose: bool
+    keys: tuple[Key, ...] = ()
+    """Those that label its rows."""
 
     @property
     def named(self) -> Callable[..., str]:
@@ -116,7 +118,7 @@ def lay_out_table(
         named=named,
     )
     with within(sheet.path):
-        return SourceTable(table, sheet, lay_out(sheet, shape), is_loose)
+        return SourceTable(table, sheet, lay_out(sheet, shape), is_loose, tuple(a.key for a in shape.keys))
 
 
 @lru_cache

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from deludo.core.text import listed, same_name
+from deludo.core.text import same_name
 from deludo.notation import Style, is_readable
 from deludo.notation.glyphs import shorten
 from deludo.tables.rows import Cells
@@ -24,13 +24,13 @@ class LongTable:
 
     def pass_over(self, text: str, cell: Cell) -> None:
         if cell.damage or any(sign.isnumeric() for sign in text):
-            self.passed_over.append(f"'{shorten(' '.join(text.split()))}' ({cell.place})")
+            self.passed_over.append(f"'{shorten(' '.join(text.split()))}', at {cell.place},")
 
     def leave_row(self, row: Cells) -> None:
         """Words above the first entry are captions."""
         cells = [cell for cell in row if cell.text]
         if not self.entries:
-            self.captions += [cell for cell in cells if not is_readable(cell.text, Style())]
+            self.captions += [cell for cell in cells if not is_readable(cell.text, Style(whole=True))]
         if cells and (self.entries or self.sheet.is_lines or not is_heading(cells)):
             self.pass_over(" ".join(cell.text for cell in cells), cells[0])
 
@@ -42,7 +42,7 @@ class LongTable:
         header = tuple(Cell(text, place) for text in (*self.names, heading))
         captions = [Cell(self.sheet.context.caption, place)] if self.sheet.context.caption else []
         rows = (*((cell,) for cell in (*captions, *self.captions)), header, *self.entries)
-        passed = [f"These were passed over: {listed(self.passed_over)}."] if self.passed_over else []
+        passed = [f"{text} was passed over." for text in self.passed_over]
         return replace(
             self.sheet, rows=rows, remarks=(*self.sheet.remarks, *self.remarks, *passed), is_lines=False
         )

@@ -47,10 +47,14 @@ def pattern_keys(pattern: str) -> list[str]:
 def by_pattern(sheet: Sheet, pattern: str, keys: Sequence[Axis]) -> Sheet:
     table = LongTable(sheet, [axis.name for axis in keys])
     forms = {form: _compiled(pattern, keys, *form) for form in product((False, True), repeat=2)}
+    most = None
     for number, row in enumerate(sheet.rows):
         text = GAP.join(" ".join(cell.text.split()) if row[1:] else cell.text for cell in row)
         regex = forms[GAP in text, bool(_HAS_DITTO(text))]
         matches = list(_matches(regex, text, pattern.strip())) if len(text) <= _LONGEST_LINE else []
+        # Ditto marks could stand for anything, but for no more than the row that spells them out.
+        matches = matches[:most] if _HAS_DITTO(text) else matches
+        most = len(matches) if matches and not _HAS_DITTO(text) else most
         if not matches:
             table.leave_row(row)
             continue
@@ -61,8 +65,8 @@ def by_pattern(sheet: Sheet, pattern: str, keys: Sequence[Axis]) -> Sheet:
         table.entries += [
             tuple(_cell(row, found, name) for name in (*table.names, FIGURE)) for found in matches
         ]
-        for rest in _unread(text, matches):
-            table.pass_over(rest, next(cell for cell in row if cell.text))
+        for rest in filter(str.strip, _unread(text, matches)):
+            table.pass_over(rest, row[_column_at(row, text.rfind(rest.strip()) + len(rest.strip()) - 1)])
     if not table.entries:
         first = next((row for row in sheet.rows if not is_heading(row)), next(filter(None, sheet.rows)))
         example = " ".join(cell.text for cell in first)[:80]
@@ -74,7 +78,7 @@ def _compiled(pattern: str, keys: Sequence[Axis], has_gaps: bool, has_ditto: boo
     fields = {FIGURE: f"{phrases.figure(has_gaps)}|{DITTO}"}
     for axis in keys:
         word = phrases.NAME if axis.key.choices or axis.labels else r"\b[^\W\d]++(?:-[^\W\d]++)?"
-        fields[axis.name] = rf"{phrases.NUMBERED_KEY}|{word}(?!\w)|∞|{DITTO}"
+        fields[axis.name] = rf"{phrases.NUMBERED_KEY}|{word}(?!\w)|∞" + (f"|{DITTO}" if keys[1:] else "")
     parts = []
     for at, part in enumerate(_FIELD.split(pattern)):
         if at % 2:
@@ -108,7 +112,8 @@ def _matches(regex: re.Pattern[str], text: str, pattern: str) -> Iterator[re.Mat
     for found in regex.finditer(text):
         before = text[end : found.start()]
         is_apart = before.endswith(GAP) and not re.search("[0-9]", before)
-        if pattern.startswith("{") and not (is_apart or _IS_FILLER(before)):
+        needs_room = pattern.startswith("{") or _HAS_DITTO(text)
+        if needs_room and not (is_apart or _IS_FILLER(before)):
             break
         matches.append(found)
         end = found.end()

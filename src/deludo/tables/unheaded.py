@@ -19,6 +19,7 @@ from deludo.tables.rows import Cells, cell_at, filled
 from deludo.tables.sheet import Cell, Sheet
 
 _SAMPLE = 200
+_IS_TOTAL = re.compile(r"(?:totals?|sum)\b", re.I).match
 _LEADING_DITTO = re.compile(rf"^(?:{DITTO} )+(?=\w)")
 
 
@@ -49,6 +50,8 @@ def by_contents(
     ways = _ways(used, keys, _chosen(used, above, figures))
     if len(ways) > 1:
         ways = [way for way in ways if _rises_evenly(way, keys[0])] or ways
+    if len(ways) > 1 and len(keys) > 1:
+        ways = [way for way in ways if len({heading_over(above, each.index) for each in way[0].keys}) == 1]
     if len(ways) > 1 and keys_come_first:
         ways = [way for way in ways if way[0].keys[0] is used[0]]
     if len(ways) != 1:
@@ -64,7 +67,8 @@ def by_contents(
     table.heading = " ".join([*headings, *said])
     _fill(table, groups, set(body), keys)
     found = listed([str(each.index + 1) for group in groups for each in group.keys])
-    table.remarks.append(f"No header names {listed(table.names)}, which was read from column {found}.")
+    where = "columns" if groups[1:] or keys[1:] else "column"
+    table.remarks.append(f"No header names {listed(table.names)}: the keys were read from {where} {found}.")
     return table.as_sheet()
 
 
@@ -72,7 +76,9 @@ def _body(sheet: Sheet) -> list[int]:
     """Of lines, only those with the usual number of cells, since any other may be out of step."""
     numbers = [n for n, row in enumerate(sheet.rows) if len(filled(row)) > 1]
     first = next((n for n in numbers if not is_heading(sheet.rows[n])), len(sheet.rows))
-    numbers = [n for n in numbers if n >= first]
+    numbers = [
+        n for n in numbers if n >= first and not _IS_TOTAL(sheet.rows[n][filled(sheet.rows[n])[0]].text)
+    ]
     widths = Counter(len(sheet.rows[n]) for n in numbers).most_common(1)
     return [n for n in numbers if not sheet.is_lines or len(sheet.rows[n]) == widths[0][0]]
 
@@ -87,7 +93,8 @@ def _column(rows: Sequence[Cells], index: int) -> _Column:
 
 
 def _is_figure(text: str) -> bool:
-    return is_readable(text, Style()) and bool(re.search(r"[0-9½¼¾⅓⅔]", text))
+    is_read = is_readable(text, Style()) or is_readable(text, Style(whole=True))
+    return is_read and any(sign.isnumeric() for sign in text)
 
 
 def _qualifies(text: str) -> bool:
@@ -157,11 +164,13 @@ def _fill(table: LongTable, groups: list[_Group], body: set[int], keys: Sequence
             if number in body:
                 labels = (_label(row, each.index, axis) for each, axis in zip(group.keys, keys, strict=True))
                 table.entries.append((*labels, _cell(row, group.figures.index)))
-            if group is groups[0] and number not in body:
-                table.leave_row(row)
             elif group is groups[0]:
-                for index in set(filled(row)) - read:
-                    table.pass_over(row[index].text, replace(row[index], damage=""))
+                table.leave_row(row)
+    rows = [table.sheet.rows[number] for number in sorted(body)]
+    others = {
+        n for row in rows for n in filled(row) if n not in read and any(map(str.isnumeric, row[n].text))
+    }
+    table.remarks += [f"The numbers in column {index + 1} were not audited." for index in sorted(others)]
 
 
 def _cell(row: Cells, index: int) -> Cell:
@@ -182,6 +191,8 @@ def _in_doubt(
     example = " ".join(f"{{{name}}}" for name in (*names, "figure"))
     return DeludoError(
         f"no header names {listed(names)}, and the columns do not show which hold the keys and which the "
-        f"figures; those that could are {found}. Give the number of the figures' column with "
-        f"{named('figures')}, fix a key with {named('where')}, or describe a row with {named('pattern', example)}"
+        f"figures; those that could are {found}. "
+        f"Give the number of the figures' column with "
+        f"{named('figures')}, fix a key with {named('where')}, "
+        f"or describe a row with {named('pattern', example)}"
     ).at(sheet.place)

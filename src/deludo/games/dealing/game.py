@@ -57,6 +57,7 @@ def draws(population: int, marked: int, drawn: int) -> Iterator[Row]:
     Key(
         "hand",
         "The kind of hand; straight_flush is royal_flush and lesser_straight_flush together",
+        parts={"straight_flush": ("royal_flush", "lesser_straight_flush")},
         choices=HANDS,
         ranged=False,
         synonyms=SYNONYMS,
