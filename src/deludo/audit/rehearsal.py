@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from typing import Any
 
+from deludo.audit.causes.cited import with_cited
 from deludo.audit.printed import cells_of, figure_of, places
 from deludo.audit.statements.assertions import statements_of_table, statements_of_text
 from deludo.audit.statements.series import judge_sums, judge_terms
@@ -68,13 +69,16 @@ def rehearse(source: Source, values: Values) -> None:
                     _try(own, rule.gives, each.variables)
         with located(table.record), within(table.sheet.path):
             values.missing(places(cells))
+    earlier: dict[str, int] = {}
     for item in source.figures:
         with stand_ins.trying(item):
             values.missing(places([printed := figure_of(item, evaluator)]))
             ruled = [item.rule_of_thumb.gives] if item.rule_of_thumb else []
             for formula in (item.against, *ruled, *(reading.against for reading in item.readings)):
                 _try(evaluator, formula, {})
-            _try(evaluator, item.worked_from or "0", printed.address.variables if printed.address else {})
+            working = with_cited(item.worked_from or "0", earlier)
+            _try(evaluator, working, printed.address.variables if printed.address else {})
+        earlier[item.id] = STAND_IN_KEY
     numbers = [item.id for item in (*source.figures, *(table.record for table in source.tables))]
     for correction in source.corrections:
         if (named := correction.corrects.partition("/")[0]) not in numbers:

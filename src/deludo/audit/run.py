@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from deludo.audit.causes.cited import carried_by_id, cites
 from deludo.audit.causes.contradictions import note_contradictions
 from deludo.audit.causes.diagnose import diagnose, warn_of_failure
 from deludo.audit.causes.explain import explain
@@ -49,9 +50,13 @@ def audit_source(source: Source, values: Values) -> Audit:
         judged += cells
         judged += [judge_statement(name, each, evaluator) for each in statements_of_table(name, table)]
         tables.append(_laid(table, cells, [*(diagnoses or warn_of_failure(cells)), *remarks]))
+    figures: dict[str, Judged] = {}
     for item in source.figures:
         with located(item):
-            judged += explained([under_readings(name, item, evaluator, values)], evaluator, item.worked_from)
+            working = "" if cites(item.worked_from) else item.worked_from
+            [figure] = explained([under_readings(name, item, evaluator, values)], evaluator, working)
+            figures[item.id] = carried_by_id(figure, item.worked_from, figures, evaluator)
+    judged += figures.values()
     judged = with_corrections(judged, source, evaluator, values)
     for judge in (judge_terms, judge_sums):
         judged += map(Judged, judge(name, source.series, Evaluator(values, about.let, dots_multiply=True)))

@@ -12,12 +12,14 @@ from deludo.audit.causes import slips
 from deludo.audit.causes.slips import Cause
 from deludo.audit.judged import Judged
 from deludo.audit.numbers.compare import fits
+from deludo.audit.numbers.truths import enclosures
 from deludo.core.checks import WRONG, Check, Reason, Verdict
 from deludo.core.dataset import Address, Case
 from deludo.core.errors import LimitError
 from deludo.datasets.values import Values
 from deludo.formulas.arithmetic import number
 from deludo.formulas.evaluator import Evaluation, Evaluator
+from deludo.formulas.reals import Real
 
 ByAddress = MutableMapping[Address, Judged]
 Working = Callable[..., Evaluation]
@@ -69,6 +71,11 @@ def _repeated(wrong: Judged, above: Judged | None) -> Judged | None:
     return None
 
 
+def carried_from(wrong: Judged, first: Check) -> Judged:
+    how = f"Correctly worked from the wrong figure {first.printed} ({first.locator})."
+    return _carried(wrong, first, how)
+
+
 def _carried(wrong: Judged, origin: Check, how: str) -> Judged:
     carried = {"verdict": Verdict.CARRIED, "reason": Reason.CARRIED}
     return wrong.amended(**carried, follows_from=origin.follows_from or origin.id, sentences=(how,))
@@ -88,11 +95,8 @@ class _Evidence:
         is_vague = wrong.figure and wrong.figure.approximate and not slips.is_distinctive(wrong.figure)
         for formula, inputs in () if is_vague and not self.given else self._workings(wrong):
             origins = [self.earlier[at].check for at in inputs if self.earlier[at].check.verdict in WRONG]
-            if origins and _gives(formula, inputs, wrong):
-                first = origins[0]
-                return _carried(
-                    wrong, first, f"Correctly worked from the wrong figure {first.printed} ({first.locator})."
-                )
+            if origins and gives(formula, inputs, wrong):
+                return carried_from(wrong, origins[0])
         return None
 
     def explained(self, wrong: Judged, repeated: bool) -> Judged:
@@ -120,10 +124,10 @@ class _Evidence:
         ):
             return None
         for formula, inputs in self._workings(wrong):
-            if _gives(formula, inputs, wrong):
+            if gives(formula, inputs, wrong):
                 return Cause(Reason.ROUNDED_WORKING, "It follows from the rounded figures printed before it.")
             for places in range(MAX_ROUNDED_PLACES, 1, -1):
-                if _gives(formula, {at: round(value, places) for at, value in inputs.items()}, wrong):
+                if gives(formula, {at: round(value, places) for at, value in inputs.items()}, wrong):
                     how = f"rounding the figures that it is worked from to {places} places"
                     return Cause(Reason.ROUNDED_WORKING, f"It is what comes of {how}.")
         return None
@@ -160,10 +164,15 @@ class _Evidence:
         return None
 
 
-def _gives(formula: Working, inputs: Mapping[Address, Any], wrong: Judged) -> bool:
+def gives(formula: Working, inputs: Mapping[Address, Any], wrong: Judged) -> bool:
     with suppress(LimitError):
         value, _, lack = formula(instead=inputs)
-        return not lack and wrong.figure is not None and fits(wrong.figure, number(value))
+        if lack or wrong.figure is None:
+            return False
+        if not isinstance(value := number(value), Real):
+            return fits(wrong.figure, value)
+        ends = next(enclosures(value, len(wrong.check.printed)), None)
+        return ends is not None and all(fits(wrong.figure, end) for end in ends)
     return False
 
 

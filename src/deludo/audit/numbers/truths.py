@@ -35,7 +35,7 @@ class Truth(NamedTuple):
         """In lowest terms; of a real, the digits that are certain."""
         if not self.real:
             return value_text(self.value)
-        for ends in _enclosures(self.real, 0):
+        for ends in enclosures(self.real, 0):
             low, high = (_SHOWN.divide(*map(Decimal, end.as_integer_ratio())) for end in ends)
             if low == high:
                 return re.sub("(E.*)?$", r"...\1", str(low), count=1)
@@ -63,7 +63,7 @@ def evaluated(evaluator: Evaluator, formula: str, variables: Any, budget: Budget
         )
     if not isinstance(value := number(value), Real):
         return Truth(value, read)
-    for low, high in _enclosures(value, length):
+    for low, high in enclosures(value, length):
         if (high - low) * 2 ** (_BITS_A_CHARACTER * length + 40) < max(abs(high), Fraction(1, 10**length)):
             return Truth((low + high) / 2, read, real=value)
     return Truth(None, read, NoValue("its value could not be enclosed closely enough"))
@@ -71,7 +71,7 @@ def evaluated(evaluator: Evaluator, formula: str, variables: Any, budget: Budget
 
 def with_certainty(judge: Callable[[Fraction], Judgement], said: Fraction, real: Real) -> Judgement:
     """The judgement that both ends of an enclosure give. `said` is the value that is printed."""
-    for ends in _enclosures(real, 0):
+    for ends in enclosures(real, 0):
         low, high = map(judge, ends)
         if low.reason.verdict is high.reason.verdict is Verdict.AGREES:
             return low if low.reason is not Reason.EXACT else high
@@ -80,7 +80,7 @@ def with_certainty(judge: Callable[[Fraction], Judgement], said: Fraction, real:
     return Judgement(Reason.NO_VALUE, "its value is too near the edge between right and wrong to tell")
 
 
-def _enclosures(real: Real, length: int) -> Iterator[tuple[Fraction, Fraction]]:
+def enclosures(real: Real, length: int) -> Iterator[tuple[Fraction, Fraction]]:
     for bits in PRECISIONS:
         if bits >= _BITS_A_CHARACTER * length:
             with suppress(NoValue, Undefined):
