@@ -1,0 +1,674 @@
+- id: bridge_both
+  locator: Bridge, p. 16, partner holds both of two cards
+  printed: 3 to 1
+  against: draws.at_least(population=26, marked=2, drawn=13, hits=2)
+  odds: against
+  rule_of_thumb:
+    statement: Each unknown card is as likely to be in one hidden hand as in the other.
+    gives: trials.at_least(trials=2, successes=2)
+- id: bridge_all_three
+  locator: Bridge, p. 16, partner holds all of three
+  printed: 7 to 1
+  against: draws.at_least(population=26, marked=3, drawn=13, hits=3)
+  odds: against
+  rule_of_thumb:
+    statement: Each unknown card is as likely to be in one hidden hand as in the other.
+    gives: trials.at_least(trials=3, successes=3)
+- id: ace_high
+  locator: >-
+    Poker, Rank of the Hands, p. 215, the first term of ace high to Jack high, in thousands of hands
+  printed: '503'
+  against: (binomial(12, 4) - 2) × (4^5 - 4)/1000
+  approximate: true
+- id: jack_high
+  locator: Poker, Rank of the Hands, p. 215, its second term
+  printed: '127'
+  against: (binomial(9, 4) - 1) × (4^5 - 4)/1000
+  approximate: true
+- id: seven_high_to_flush
+  locator: Poker, Rank of the Hands, p. 215, seven high to a flush
+  printed: 408 to 510
+  against: plain(4)/(plain(4) + poker_hands.chance(hand=flush))
+  approximate: true
+- id: aces_up_to_threes_up
+  locator: Poker, Rank of the Hands, p. 215, aces up to threes up
+  printed: twelve
+  against: (13 - 1)/1
+- id: skip_again
+  locator: Poker, Eccentric Hands, p. 216, the table of all hands, the skip
+  printed: '423'
+  against: plain(6)
+  read:
+    '423': 423 to 1
+  reason: The rest of the odds stands in the next cell.
+  odds: against
+  approximate: true
+- id: two_pairs_deals
+  locator: Poker, Probabilities, p. 217, the deals to five players for one hand of two pairs
+  printed: fourth
+  against: 1/(5 × poker_hands.chance(hand=two_pairs))
+  read:
+    fourth: '4'
+  reason: Every fourth deal is one in 4.
+  approximate: true
+- id: bobtail
+  locator: Poker, Probabilities, p. 234, filling a four-card flush
+  printed: about four to one
+  against: draws.at_least(population=47, marked=9, drawn=1, hits=1)
+  odds: against
+- id: queens_improve
+  locator: Poker, Probabilities, p. 235, improving a pair
+  printed: one in three and a half
+  against: 1 - pair_stays
+  read:
+    one in three and a half: 1 in 3½
+  reason: The words are put in figures.
+  approximate: true
+- id: two_pairs_improve
+  locator: Poker, Probabilities, p. 235, improving two pairs
+  printed: one in thirteen
+  against: draws.at_least(population=47, marked=4, drawn=1, hits=1)
+  read:
+    one in thirteen: 1 in 13
+  reason: The words are put in figures.
+  approximate: true
+  readings:
+  - name: the discards counted in the pack
+    reason: Foster reckons so on p. 656, where he draws one card from 48.
+    against: draws.at_least(population=48, marked=4, drawn=1, hits=1)
+- id: pair_improves
+  locator: Poker, the draw, p. 235, improving a pair with three cards
+  printed: 2½ to 1
+  against: 1 - pair_stays
+  odds: against
+  approximate: true
+- id: pair_to_triplets
+  locator: Poker, the draw, p. 235, making triplets of it
+  printed: 8 to 1
+  against: 2 × (binomial(45, 2) - unseen_pairs)/binomial(47, 3)
+  odds: against
+  approximate: true
+- id: pair_to_two_pairs
+  locator: Poker, the draw, p. 235, making two pairs of it
+  printed: 8 to 1
+  against: (3 × 3 × 42 + 9 × 6 × 41)/binomial(47, 3)
+  odds: against
+  approximate: true
+  readings:
+  - name: triplets or two pairs together
+    reason: One figure is given for both.
+    against: (3 × 3 × 42 + 9 × 6 × 41 + 2 × (binomial(45, 2) - unseen_pairs))/binomial(47, 3)
+  - name: the discards counted in the pack
+    reason: Foster reckons so on p. 656, where he draws one card from 48.
+    against: 12 × 6 × 44/binomial(50, 3)
+- id: pair_to_full
+  locator: Poker, the draw, p. 235, making a full hand of it
+  printed: 61 to 1
+  against: (2 × unseen_pairs + 3 + 9 × 4)/binomial(47, 3)
+  odds: against
+  approximate: true
+  readings:
+  - name: the discards counted in the pack
+    reason: Foster reckons so on p. 656, where he draws one card from 48.
+    against: (2 × 12 × 6 + 12 × 4)/binomial(50, 3)
+- id: pair_to_fours
+  locator: Poker, the draw, p. 235, making four of a kind of it
+  printed: 364 to 1
+  against: draws.at_least(population=47, marked=2, drawn=3, hits=2)
+  odds: against
+  approximate: true
+  readings:
+  - name: the discards counted in the pack
+    reason: Foster reckons so on p. 656, where he draws one card from 48.
+    against: draws.at_least(population=50, marked=2, drawn=3, hits=2)
+- id: kicker_improves
+  locator: Poker, the draw, p. 235, improving a pair with two cards
+  printed: 4 to 1
+  against: (2 × 45 + 1 + 3 + 3 × 42 + 2 × 3 + 9 × 6)/binomial(47, 2)
+  odds: against
+  approximate: true
+  readings:
+  - name: only the kept card paired
+    reason: A player keeps a high card in the hope of pairing it, and may count no other second pair.
+    against: draws.at_least(population=47, marked=5, drawn=2, hits=1)
+- id: kicker_to_triplets
+  locator: Poker, the draw, p. 235, making triplets so
+  printed: 12 to 1
+  against: 2 × 42/binomial(47, 2)
+  odds: against
+  approximate: true
+- id: kicker_to_two_pairs
+  locator: Poker, the draw, p. 235, making two pairs so
+  printed: 8 to 1
+  against: (3 × 42 + 2 × 3 + 9 × 6)/binomial(47, 2)
+  odds: against
+  approximate: true
+  readings:
+  - name: only the kept card paired
+    reason: A player keeps a high card in the hope of pairing it, and may count no other second pair.
+    against: 3 × 42/binomial(47, 2)
+- id: two_pairs_to_full
+  locator: Poker, the draw, p. 235, making a full hand of two pairs
+  printed: 12 to 1
+  against: draws.at_least(population=47, marked=4, drawn=1, hits=1)
+  odds: against
+  approximate: true
+  readings:
+  - name: the discards counted in the pack
+    reason: Foster reckons so on p. 656, where he draws one card from 48.
+    against: draws.at_least(population=48, marked=4, drawn=1, hits=1)
+- id: triplets_improve
+  locator: Poker, the draw, p. 235, improving triplets with two cards
+  printed: 8 to 1
+  against: (46 + 2 × 3 + 10 × 6)/binomial(47, 2)
+  odds: against
+  approximate: true
+- id: triplets_to_full
+  locator: Poker, the draw, p. 235, making a full hand so
+  printed: 14½ to 1
+  against: (2 × 3 + 10 × 6)/binomial(47, 2)
+  odds: against
+  approximate: true
+  readings:
+  - name: the discards counted in the pack
+    reason: Foster reckons so on p. 656, where he draws one card from 48.
+    against: 12 × 6/binomial(49, 2)
+- id: triplets_to_fours
+  locator: Poker, the draw, p. 235, making four of a kind so
+  printed: 23 to 1
+  against: draws.at_least(population=47, marked=1, drawn=2, hits=1)
+  odds: against
+  approximate: true
+- id: triplets_improve_by_one
+  locator: Poker, the draw, p. 235, improving triplets with one card
+  printed: 12 to 1
+  against: draws.at_least(population=47, marked=4, drawn=1, hits=1)
+  odds: against
+  approximate: true
+  readings:
+  - name: the discards counted in the pack
+    reason: Foster reckons so on p. 656, where he draws one card from 48.
+    against: draws.at_least(population=48, marked=4, drawn=1, hits=1)
+- id: triplets_to_full_by_one
+  locator: Poker, the draw, p. 235, making a full hand so
+  printed: 16 to 1
+  against: draws.at_least(population=47, marked=3, drawn=1, hits=1)
+  odds: against
+  approximate: true
+  readings:
+  - name: the discards counted in the pack
+    reason: Foster reckons so on p. 656, where he draws one card from 48.
+    against: draws.at_least(population=48, marked=3, drawn=1, hits=1)
+- id: triplets_to_fours_by_one
+  locator: Poker, the draw, p. 235, making four of a kind so
+  printed: 46 to 1
+  against: draws.at_least(population=47, marked=1, drawn=1, hits=1)
+  odds: against
+  approximate: true
+- id: inside_straight
+  locator: Poker, the draw, p. 235, filling a straight open in the middle
+  printed: 11 to 1
+  against: draws.at_least(population=47, marked=4, drawn=1, hits=1)
+  odds: against
+  approximate: true
+- id: open_straight
+  locator: Poker, the draw, p. 235, filling one open at both ends
+  printed: 5 to 1
+  against: draws.at_least(population=47, marked=8, drawn=1, hits=1)
+  odds: against
+  approximate: true
+- id: four_flush
+  locator: Poker, the draw, p. 235, filling a four-card flush
+  printed: 4½ to 1
+  against: draws.at_least(population=47, marked=9, drawn=1, hits=1)
+  odds: against
+  approximate: true
+  readings:
+  - name: the discards counted in the pack
+    reason: Foster reckons so on p. 656, where he draws one card from 48.
+    against: draws.at_least(population=48, marked=9, drawn=1, hits=1)
+- id: three_flush
+  locator: Poker, the draw, p. 235, filling a three-card flush
+  printed: 23 to 1
+  against: draws.at_least(population=47, marked=10, drawn=2, hits=2)
+  odds: against
+  approximate: true
+- id: two_flush
+  locator: Poker, the draw, p. 235, filling a two-card flush
+  printed: 95 to 1
+  against: draws.at_least(population=47, marked=11, drawn=3, hits=3)
+  odds: against
+  approximate: true
+  readings:
+  - name: to the nearest five
+    reason: The figure may be a round one, though those beside it are not.
+    against: >-
+      1/(1 + 5 × floor(odds(1 - draws.at_least(population=47, marked=11, drawn=3, hits=3))/5 + 1/2))
+- id: open_straight_flush_improves
+  locator: Poker, the draw, p. 235, making a straight or a flush of an open straight flush
+  printed: 3 to 1
+  against: draws.at_least(population=47, marked=15, drawn=1, hits=1)
+  odds: against
+  approximate: true
+  readings:
+  - name: the discards counted in the pack
+    reason: Foster reckons so on p. 656, where he draws one card from 48.
+    against: draws.at_least(population=48, marked=15, drawn=1, hits=1)
+- id: open_straight_flush
+  locator: Poker, the draw, p. 235, making the straight flush
+  printed: 24 to 1
+  against: draws.at_least(population=47, marked=2, drawn=1, hits=1)
+  odds: against
+  approximate: true
+  readings:
+  - name: the discards counted in the pack
+    reason: Foster reckons so on p. 656, where he draws one card from 48.
+    against: draws.at_least(population=48, marked=2, drawn=1, hits=1)
+- id: inside_straight_flush_improves
+  locator: Poker, the draw, p. 236, making a straight or a flush of a straight flush open in the middle
+  printed: 4 to 1
+  against: draws.at_least(population=47, marked=12, drawn=1, hits=1)
+  odds: against
+  approximate: true
+  readings:
+  - name: the discards counted in the pack
+    reason: Foster reckons so on p. 656, where he draws one card from 48.
+    against: draws.at_least(population=48, marked=12, drawn=1, hits=1)
+- id: inside_straight_flush
+  locator: Poker, the draw, p. 236, making that straight flush
+  printed: 46 to 1
+  against: draws.at_least(population=47, marked=1, drawn=1, hits=1)
+  odds: against
+  approximate: true
+- id: ace_king
+  locator: Poker, the draw, p. 236, pairing an ace or a King with three cards
+  printed: 3 to 1
+  against: draws.at_least(population=47, marked=6, drawn=3, hits=1)
+  odds: against
+  approximate: true
+  readings:
+  - name: that pair and no better
+    reason: The text does not say whether better hands count.
+    against: 6 × (binomial(41, 2) - 3 × 3 - 8 × 6)/binomial(47, 3)
+- id: lone_ace
+  locator: Poker, the draw, p. 236, pairing an ace with four cards
+  printed: 4 to 1
+  against: draws.at_least(population=47, marked=3, drawn=4, hits=1)
+  odds: against
+  approximate: true
+  readings:
+  - name: that pair and no better
+    reason: The text does not say whether better hands count.
+    against: 3 × sum(binomial(4, k) × 3^k × binomial(8, 3 - k) × 4^(3 - k), k, 0, 3)/binomial(47, 4)
+- id: three_straight
+  locator: Poker, the draw, p. 236, filling three cards of a straight, open at both ends
+  printed: 24 to 1
+  against: 3 × 4^2/binomial(47, 2)
+  odds: against
+  approximate: true
+  readings:
+  - name: the discards counted in the pack
+    reason: Foster reckons so on p. 656, where he draws one card from 48.
+    against: 3 × 4^2/binomial(49, 2)
+- id: three_straight_flush
+  locator: Poker, the draw, p. 236, making a straight or a flush of three cards of a straight flush
+  printed: 12 to 1
+  against: (3 × 4^2 + binomial(10, 2) - 3)/binomial(47, 2)
+  odds: against
+  approximate: true
+  readings:
+  - name: the discards counted in the pack
+    reason: Foster reckons so on p. 656, where he draws one card from 48.
+    against: (3 × 4^2 + binomial(10, 2) - 3)/binomial(49, 2)
+- id: joker_in_widow
+  locator: Seven-handed Euchre, p. 285, the Joker in the widow
+  printed: 11 to 1
+  against: draws.at_least(population=46, marked=1, drawn=4, hits=1)
+  odds: against
+  approximate: true
+- id: ecarte_hands
+  locator: Écarté, p. 300, the dealer's possible hands
+  printed: 65,780
+  against: binomial(26, 5)
+- id: ecarte_one_trump
+  locator: Écarté, p. 300, two trumps or more with the dealer, if the player has one
+  printed: 44,574 to 21,206
+  against: draws.at_least(population=26, marked=6, drawn=5, hits=2)
+  odds: against
+- id: ecarte_two_trumps
+  locator: Écarté, p. 300, the same if the player has two
+  printed: 50,274 to 15,506
+  against: draws.at_least(population=26, marked=5, drawn=5, hits=2)
+  odds: against
+- id: nap_ace
+  locator: Napoleon, p. 310, a given ace in one of three other hands
+  printed: about 2 to 1
+  against: draws.at_least(population=47, marked=1, drawn=15, hits=1)
+  odds: against
+- id: low_hearts_together
+  locator: Hearts, p. 358, the 2, 3 and 4 not in three hands
+  printed: about 19 in 25
+  against: 1 - 13^3/binomial(39, 3)
+  read:
+    19 in 25: 19/25
+  reason: It is a chance.
+- id: low_hearts_apart
+  locator: Hearts, p. 358, the odds against their being so
+  printed: 19 to 6
+  against: 13^3/binomial(39, 3)
+  odds: against
+  approximate: true
+- id: hearts_two_rounds_4
+  locator: Hearts, p. 359, a discard in two rounds, holding four
+  printed: 2 to 1
+  against: short(4, 2)
+  odds: against
+  approximate: true
+- id: hearts_three_rounds
+  locator: Hearts, p. 359, the deals in 1,000 in which a suit goes round three times
+  printed: '158'
+  against: 1000 × (1 - short(4, 3))
+  approximate: true
+- id: odds_hearts_three_rounds
+  locator: Hearts, p. 359, the odds against that
+  printed: about 5⅛ to 1
+  against: 1 - short(4, 3)
+  odds: against
+- id: matadore_in_skat
+  locator: Skat, p. 429, one of three Matadores in the Skat
+  printed: about 3 to 1
+  against: draws.at_least(population=22, marked=3, drawn=2, hits=1)
+  odds: against
+- id: faro_ways
+  locator: Faro, p. 532, the ways in which a rank can win and lose
+  printed: sixteen
+  against: 2^4
+- id: last_turn
+  locator: Faro, p. 533, calling the last turn
+  printed: 5 to 1
+  against: 1/3!
+  odds: against
+- id: cat_hop
+  locator: Faro, p. 533, the orders of a cat-hop
+  printed: three
+  against: 3!/2!
+- id: refait
+  locator: Rouge et Noir, p. 535, a refait of 31
+  printed: 63 to 1
+  against: trente_summary.refait(decks=0)
+  odds: against
+  approximate: true
+- id: refaits_expected
+  locator: Rouge et Noir, p. 535, the refaits of 31 in three deals of 28 to 33 coups
+  printed: twice
+  against: 3 × (28 + 33)/2 × trente_summary.refait(decks=0)
+  read:
+    twice: '2'
+  reason: The word is put in figures.
+  approximate: true
+- id: under_seven
+  locator: Under and Over Seven, p. 543, the throws under seven
+  printed: '15'
+  against: sum(ways(t), t, 2, 6)
+- id: over_seven
+  locator: Under and Over Seven, p. 543, the odds against a throw over seven
+  printed: 21 to 15
+  against: dice_totals.at_least(dice=2, total=8)
+  odds: against
+- id: seven
+  locator: Under and Over Seven, p. 543, the odds against seven
+  printed: 5 to 1
+  against: dice_totals.chance(dice=2, total=7)
+  odds: against
+- id: raffle_42
+  locator: Raffling, p. 613, 42 or more
+  printed: 39 to 1
+  against: dice_totals.at_least(dice=9, total=42)
+  odds: against
+  approximate: true
+- id: raffle_42_in_20
+  locator: Raffling, p. 613, 42 or more in twenty tries
+  printed: 2 to 1
+  against: 1 - (1 - dice_totals.at_least(dice=9, total=42))^20
+  odds: against
+  approximate: true
+- id: raffle_44
+  locator: Raffling, p. 613, 44 or more
+  printed: 116 to 1
+  against: dice_totals.at_least(dice=9, total=44)
+  odds: against
+  approximate: true
+- id: raffle_44_once_in
+  locator: Raffling, p. 613, the tries for one throw of 44 or more
+  printed: '116'
+  against: 1/dice_totals.at_least(dice=9, total=44)
+  approximate: true
+- id: naturals
+  locator: Crap Shooting, p. 614, the throws that win at once
+  printed: '8'
+  against: ways(7) + ways(11)
+- id: craps
+  locator: Crap Shooting, p. 614, those that lose at once
+  printed: '4'
+  against: ways(2) + ways(3) + ways(12)
+- id: settled_at_once
+  locator: Crap Shooting, p. 614, the odds against either
+  printed: 2 to 1
+  against: (ways(7) + ways(11) + ways(2) + ways(3) + ways(12))/36
+  odds: against
+- id: point_four
+  locator: Crap Shooting, p. 615, the odds against a point of four
+  printed: 6 to 3
+  against: ways(4)/(ways(4) + ways(7))
+  odds: against
+- id: ace
+  locator: Chance and Probability, p. 651, an ace with one die
+  printed: ⅙
+  against: trials.at_least(b=5, trials=1, successes=1)
+- id: odds_ace
+  locator: Chance and Probability, p. 651, the odds against it
+  printed: 5 to 1
+  against: trials.at_least(b=5, trials=1, successes=1)
+  odds: against
+- id: ten_games
+  locator: Chance and Probability, p. 652, ten games running
+  printed: 1023 to 1
+  against: trials.at_least(trials=10, successes=10)
+  odds: against
+- id: nine_games
+  locator: Chance and Probability, p. 653, the nine games after the first
+  printed: 511 to 1
+  against: trials.at_least(trials=9, successes=9)
+  odds: against
+- id: cut_ace_unreduced
+  locator: Chance and Probability, p. 654, the odds against cutting an ace
+  printed: 48 to 4
+  against: draws.at_least(population=52, marked=4, drawn=1, hits=1)
+  odds: against
+- id: odds_cut_ace
+  locator: Chance and Probability, p. 654, the same, reduced
+  printed: 12 to 1
+  against: draws.at_least(population=52, marked=4, drawn=1, hits=1)
+  odds: against
+- id: cut_ace
+  locator: Chance and Probability, p. 654, its chance
+  printed: 1/13
+  against: draws.at_least(population=52, marked=4, drawn=1, hits=1)
+- id: two_packs
+  locator: Chance and Probability, p. 654, an ace from each of two packs
+  printed: 1/169
+  against: trials.at_least(b=12, trials=2, successes=2)
+- id: odds_two_packs
+  locator: Chance and Probability, p. 654, the odds against it
+  printed: 168 to 1
+  against: trials.at_least(b=12, trials=2, successes=2)
+  odds: against
+- id: court_card
+  locator: Chance and Probability, p. 654, cutting a court card
+  printed: 3/13
+  against: draws.at_least(population=52, marked=12, drawn=1, hits=1)
+- id: odds_court_card
+  locator: Chance and Probability, p. 654, the odds against it
+  printed: ten to 3
+  against: draws.at_least(population=52, marked=12, drawn=1, hits=1)
+  read:
+    ten: '10'
+  reason: One term is in words and the other in figures.
+  odds: against
+- id: black_trump
+  locator: Chance and Probability, p. 654, a black trump
+  printed: 26/52
+  against: draws.at_least(population=52, marked=26, drawn=1, hits=1)
+- id: odds_two_aces
+  locator: Chance and Probability, p. 654, the odds against two aces running
+  printed: 220 to 1
+  against: draws.at_least(population=52, marked=4, drawn=2, hits=2)
+  odds: against
+- id: odds_second_ace
+  locator: Chance and Probability, p. 654, those against the second
+  printed: 16 to 1
+  against: draws.at_least(population=51, marked=3, drawn=1, hits=1)
+  odds: against
+- id: second_ace
+  locator: Chance and Probability, p. 655, the second ace
+  printed: 1/17
+  against: draws.at_least(population=51, marked=3, drawn=1, hits=1)
+- id: two_aces
+  locator: Chance and Probability, p. 655, two aces running
+  printed: 1/221
+  against: draws.at_least(population=52, marked=4, drawn=2, hits=2)
+- id: tied_cut
+  locator: Chance and Probability, p. 655, the odds against a tied cut
+  printed: 16 to 1
+  against: 13 × draws.at_least(population=52, marked=4, drawn=2, hits=2)
+  odds: against
+- id: throws_with_ace
+  locator: Chance and Probability, p. 655, the throws of two dice with an ace
+  printed: '11'
+  against: 36 × trials.at_least(b=5, trials=2, successes=1)
+- id: no_ace_2
+  locator: Chance and Probability, p. 655, no ace with two dice
+  printed: 25/36
+  against: 1 - trials.at_least(b=5, trials=2, successes=1)
+- id: odds_ace_2
+  locator: Chance and Probability, p. 655, the odds against an ace with two
+  printed: 25 to 11
+  against: trials.at_least(b=5, trials=2, successes=1)
+  odds: against
+- id: no_ace_3
+  locator: Chance and Probability, p. 655, no ace with three dice
+  printed: 125/216
+  against: 1 - trials.at_least(b=5, trials=3, successes=1)
+- id: odds_ace_3
+  locator: Chance and Probability, p. 655, the odds against an ace with three
+  printed: 125 to 91
+  against: trials.at_least(b=5, trials=3, successes=1)
+  odds: against
+- id: chance_of_seven
+  locator: Chance and Probability, p. 655, seven with two dice
+  printed: 6/36
+  against: dice_totals.chance(dice=2, total=7)
+- id: one_card_full
+  locator: Chance and Probability, p. 656, a full hand, drawing one card to triplets
+  printed: 1/16
+  against: draws.at_least(population=47, marked=3, drawn=1, hits=1)
+  readings:
+  - name: the discards counted in the pack
+    reason: Foster counts 48 cards, all but the four that are kept. The player has seen five.
+    against: draws.at_least(population=48, marked=3, drawn=1, hits=1)
+- id: one_card_fours
+  locator: Chance and Probability, p. 656, four of a kind so
+  printed: 1/48
+  against: draws.at_least(population=47, marked=1, drawn=1, hits=1)
+  readings:
+  - name: the discards counted in the pack
+    reason: Foster counts 48 cards, all but the four that are kept. The player has seen five.
+    against: draws.at_least(population=48, marked=1, drawn=1, hits=1)
+- id: one_card_either
+  locator: Chance and Probability, p. 656, either
+  printed: 4/48
+  against: draws.at_least(population=47, marked=4, drawn=1, hits=1)
+  readings:
+  - name: the discards counted in the pack
+    reason: Foster counts 48 cards, all but the four that are kept. The player has seen five.
+    against: draws.at_least(population=48, marked=4, drawn=1, hits=1)
+- id: odds_one_card_either
+  locator: Chance and Probability, p. 656, the odds against either
+  printed: 11 to 1
+  against: draws.at_least(population=47, marked=4, drawn=1, hits=1)
+  odds: against
+  approximate: true
+- id: partner_both
+  locator: Chance and Probability, p. 656, partner holds Ace and Queen
+  printed: 6/72
+  against: draws.chance(population=9, marked=2, drawn=3, hits=2)
+- id: odds_partner_both
+  locator: Chance and Probability, p. 656, the odds against it
+  printed: 11 to 1
+  against: draws.chance(population=9, marked=2, drawn=3, hits=2)
+  odds: against
+- id: partner_ace
+  locator: Chance and Probability, p. 656, the Ace alone
+  printed: 18/72
+  against: draws.chance(population=9, marked=2, drawn=3, hits=1)/2
+- id: partner_neither
+  locator: Chance and Probability, p. 656, neither
+  printed: 30/72
+  against: draws.chance(population=9, marked=2, drawn=3, hits=0)
+- id: pattern_7420
+  locator: Chance and Probability, p. 657, table, the row 7 4 2 0
+  printed: '3'
+  against: 1000 × pattern(7, 4, 2, 0)
+  approximate: true
+- id: pattern_6520
+  locator: Chance and Probability, p. 657, table, the row 6 5 2 0
+  printed: '6'
+  against: 1000 × pattern(6, 5, 2, 0)
+  approximate: true
+- id: pattern_4432
+  locator: Chance and Probability, p. 657, table, the row 4 4 3 2
+  printed: '215'
+  against: 1000 × pattern(4, 4, 3, 2)
+  approximate: true
+- id: patterns_with_six
+  locator: Chance and Probability, p. 657, the hands in 1,000 with a suit of six
+  printed: '166'
+  against: 1000 × (six_alone + six_and_long)
+  approximate: true
+- id: patterns_six_and_long
+  locator: Chance and Probability, p. 657, those with another of four or more
+  printed: '74'
+  against: 1000 × six_and_long
+  approximate: true
+- id: four_trumps_against_six
+  locator: Chance and Probability, p. 657, that another player has four trumps or more, if you have six
+  printed: 74/166
+  against: 1 - (3 × binomial(13, 3) × binomial(13, 2)^2 + 3 × binomial(13, 3)^2 × 13)/binomial(39, 7)
+  approximate: true
+  rule_of_thumb:
+    statement: The rounded rows of the table that hold a six are added up, each once.
+    gives: (47 + 13 + 7 + 6 + 1 + 0)/(57 + 35 + 47 + 13 + 7 + 6 + 1 + 0)
+- id: five_events
+  locator: Chance and Probability, p. 657, five events running
+  printed: 31 to 1
+  against: trials.at_least(trials=5, successes=5)
+  odds: against
+- id: eight_events
+  locator: Chance and Probability, p. 658, the tries for eight losses running
+  printed: '255'
+  against: 1/trials.at_least(trials=8, successes=8)
+  approximate: true
+- id: progression_won
+  locator: Chance and Probability, p. 659, ten bets won, from ten dollars down
+  printed: '55'
+  against: sum(10 - k, k, 0, 9)
+- id: progression_lost
+  locator: Chance and Probability, p. 659, ten bets lost, from ten dollars up
+  printed: '145'
+  against: sum(10 + k, k, 0, 9)
+- id: yarborough
+  locator: Technical Terms, p. 686, a Yarborough
+  printed: 1827 to 1
+  against: draws.chance(population=52, marked=20, drawn=13, hits=0)
+  odds: against
+  approximate: true
