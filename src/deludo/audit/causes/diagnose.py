@@ -136,7 +136,10 @@ def _is_evidence(explained: list[Judged], guess: Guess) -> bool:
 def _under(guess: Guess, judged: list[Judged], truths: Truths) -> Iterator[Judged]:
     """What fits in just one way is ambiguous, and what fits in neither is corrected under the guess."""
     pairs = {
-        n: (each.figure.loosened() if truth.real and not each.figure.relation else each.figure, truth.value)
+        n: (
+            each.figure.loosened(False) if truth.real and not each.figure.relation else each.figure,
+            truth.value,
+        )
         for n, (each, truth) in enumerate(zip(judged, truths, strict=True))
         if each.figure and truth
     }

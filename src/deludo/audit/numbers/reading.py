@@ -58,7 +58,7 @@ def read_numbers(
         says_about(caption.lower().replace("about", "")) for caption in captions
     )
     for n, (each, figure) in enumerate(zip(numbers, found, strict=True)):
-        is_loose = all_about or truths[n].real or is_about(each.slot.heading)
+        is_loose = all_about or is_about(each.slot.heading)
         if is_loose and isinstance(figure, Figure) and not figure.relation:
             found[n] = figure.loosened()
     pairs = {
@@ -67,6 +67,10 @@ def read_numbers(
         if isinstance(f, Figure) and v is not None
     }
     loose, in_doubt = by_habit(pairs)
+    # No figure can equal an irrational value, but that does not make 1850 a round number.
+    for n, (figure, _) in pairs.items():
+        if truths[n].real and not figure.relation:
+            loose.setdefault(n, figure.loosened(round_numbers=False))
     return TableReading([loose.get(n, each) for n, each in enumerate(found)], in_doubt, joined, remarks)
 
 
