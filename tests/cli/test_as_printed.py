@@ -36,6 +36,11 @@ def audit(deludo):
     ("content", "against", "letters", "right"),
     [
         # Headings
+        ("n,v\n1,16.7%\n2,30.6\n3,41.2\n", SIX, "aae", "42.1"),
+        ("n,v\n1,16.7%\n2,30.6%\n3,42.1\n", SIX, "aae", "0.4"),
+        ("n,v\n1,1 in 6\n2,3.27\n3,2.73\n", SIX, "aae", "2.37"),
+        ("p,v\n5,1.73 to 1\n6,1.72\n7,1.27\n", LOT, "aae", "1.72"),
+        ("p,Chance in 1708\n4,0.652\n", LOT, "e", "0.625"),
         ("n,per cent\n1,16.7\n2,30.6\n3,41.2\n", SIX, "aae", "42.1"),
         ("n,in 10000\n1,1667\n2,3056\n3,4231\n", SIX, "aae", "4213"),
         ("n,chance\n,%\n1,16.7\n2,30.6\n3,41.2\n", SIX, "aae", "42.1"),

@@ -44,6 +44,14 @@ def read_heading(text: str) -> Heading:
     return NO_HEADING
 
 
+def heading_of_figure(text: str) -> Heading:
+    """What the words around a figure would say as a heading: `1 in` of `1 in 6.75`."""
+    if text[-1:].isdigit() and " " not in text:
+        return NO_HEADING
+    heading = read_heading(re.sub(r"(?<=\sin) .*", "", text[:_LONGEST]))
+    return heading if heading.scale in (0, 100, 1000) else NO_HEADING
+
+
 def says_about(text: str) -> bool:
     return bool(_ABOUT(_plain(text)))
 

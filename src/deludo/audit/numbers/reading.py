@@ -20,8 +20,9 @@ from deludo.core.dataset import Kind
 from deludo.core.errors import LimitError
 from deludo.core.exact import Exact
 from deludo.notation import Figure, Style, Unreadable, infer_decimal_mark, read
+from deludo.notation.figure import FAR
 from deludo.notation.glyphs import shorten
-from deludo.notation.headings import read_heading, says_about
+from deludo.notation.headings import heading_of_figure, read_heading, says_about
 from deludo.notation.style import NO_HEADING, Heading
 from deludo.sources.records import Numbers
 
@@ -128,26 +129,40 @@ class _Reader:
         offered = {heading: text for text in reversed(captions) if any(heading := read_heading(text))}
         for texts in groups.values():
             own, cells = read_heading(texts[0]), [n for text in texts for n in columns[text]]
-            if any(own) or offered:
-                best = self._best([own, NO_HEADING, *offered], texts, cells[:: len(cells) // SAMPLE + 1])
+            sample = cells[:: len(cells) // SAMPLE + 1]
+            others = self._sign_at_head(sample) | offered
+            if any(own) or others:
+                best = self._best([own, NO_HEADING, *others], texts, sample)
                 if best != own and any(own):
                     named = shorten(texts[0].strip())
                     remarks.append(f"The heading '{named}' was set aside: its figures fit only without it.")
                 if best != own and any(best):
-                    remarks.append(f"The figures were read as '{shorten(offered[best])}' says.")
+                    remarks.append(f"The figures were read as '{shorten(others[best])}' says.")
         return list(dict.fromkeys(remarks))
 
+    def _sign_at_head(self, cells: list[int]) -> dict[Heading, str]:
+        """A printer may give `%`, `1 in` or `to 1` with the first figure alone."""
+        texts = [self.numbers[n].slot.cell.meant for n in cells]
+        heading = heading_of_figure(texts[0])
+        is_alone = any(heading) and 2 * sum(heading_of_figure(text) == heading for text in texts) <= len(
+            texts
+        )
+        return {heading: texts[0]} if is_alone else {}
+
     def _best(self, headings: list[Heading], texts: list[str], cells: list[int]) -> Heading:
-        def fitting(heading: Heading) -> int:
+        def fitting(heading: Heading) -> tuple[int, int]:
             self.headings.update(dict.fromkeys(texts, heading))
-            return self._fitting(cells)
+            return self._fitting(cells), sum(f.is_within(FAR, v) for f, v in self._pairs(cells))
 
         fitting(best := max(dict.fromkeys(headings), key=fitting))
         return best
 
     def _fitting(self, cells: list[int]) -> int:
+        return sum(fits(f, v) or fits(f.loosened(), v) for f, v in self._pairs(cells))
+
+    def _pairs(self, cells: list[int]) -> list[tuple[Figure, Exact]]:
         figures = ((self.reread(n, self.numbers[n].slot.cell.meant), self.truths[n]) for n in cells)
-        return sum(fits(f, v) or fits(f.loosened(), v) for f, v in figures if f and v is not None)
+        return [(f, v) for f, v in figures if f and v is not None]
 
     def figures(self, notes: Sequence[str]) -> list[Found]:
         found: list[Found] = []
