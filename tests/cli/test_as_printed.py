@@ -49,6 +49,8 @@ def audit(deludo):
         ("n,Odds against\n1,5 to 1\n2,2¼ to 1\n3,1½ to 1\n4,1 to 4\n", SIX, "aaae", "8 to 9"),
         ("p,about\n8,14800\n9,133000\n10,1530000\n", COUNTS, "aae", "1330000"),
         # Approximations and bounds
+        ("n,Odds against\n1,5\n2,2.25\n3,1.5\n4,1\n5,0.75\n6,1.5\n", SIX, "aaaaae", "0.5"),
+        ("n,1 in\n2,3.25\n3,2.37\n4,1.93\n", SIX, "eaa", "3.27"),
         ("p,v\n5,about 2/3\n6,about 1/3\n7,5/8 nearly\n", LOT, "aea", "about 5/8"),
         ("p,v\n9,1e-1\n", LOT, "e", "6e-1"),
         ("p,v\n4,35 to 1\n", LOT, "e", "5 to 3"),
@@ -57,6 +59,9 @@ def audit(deludo):
         ("p,v\n5,> 0.6\n6,< 0.6\n7,at most 2/3\n", LOT, "aea", "0.6"),
         ("n,v\n1,0.1(6)\n2,0.305̅\n3,0.421(269)\n", SIX, "aae", "0.421(296)"),
         # Old forms
+        ("p,v\n4,12/6d\n5,12/8\n3,13/9\n", LOT, "aae", "13/4"),
+        ("p,v\n4,12/6\n5,12/8\n", LOT, "aa", ""),
+        ("p,v\n6,12s. 7¾d.\n8,xij s. vij d. ob.\n9,12s. 9¾d.\n", LOT, "aae", "12s. 7¾d."),
         (
             "p,v\nthree,two to one\ncinq,dix-neuf contre onze\nIV,12/6d\n4,xiij s. vj d.\n",
             LOT,

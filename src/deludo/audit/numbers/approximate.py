@@ -13,6 +13,7 @@ Pairs = Mapping[int, tuple[Figure, Exact]]
 _LOOSE = ("odds", "one in", "parts", "per mille", "fraction", "integer")
 # A lone round number that ends in fewer zeros is as likely a slip.
 _TELLING_ZEROS = 2
+_FARTHINGS = 960
 
 
 def by_habit(pairs: Pairs) -> tuple[dict[int, Figure], set[int]]:
@@ -24,7 +25,7 @@ def by_habit(pairs: Pairs) -> tuple[dict[int, Figure], set[int]]:
     doubtful: set[int] = set()
     alike: dict[tuple[str, bool], list[int]] = defaultdict(list)
     for n, (figure, truth) in pairs.items():
-        if figure.notation in _LOOSE and not figure.relation and not fits(figure, truth):
+        if _may_be_rounded(figure) and not fits(figure, truth):
             alike[figure.notation, figure.notation == "integer" and truth.denominator == 1].append(n)
     if not alike:
         return loose, doubtful
@@ -55,6 +56,13 @@ def by_habit(pairs: Pairs) -> tuple[dict[int, Figure], set[int]]:
                     n for n, figure in helped.items() if not round_numbers or _is_plainly_round(figure)
                 }
     return loose, doubtful - loose.keys()
+
+
+def _may_be_rounded(figure: Figure) -> bool:
+    """A halfpenny or a farthing is a coin, to which a sum is rounded as to any other."""
+    if figure.notation == "money" and not figure.approximate and not figure.relation:
+        return (figure.value * _FARTHINGS).denominator == 1
+    return figure.notation in _LOOSE and not figure.relation
 
 
 def _is_rounding(figure: Figure, truth: Exact) -> bool:

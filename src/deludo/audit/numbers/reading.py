@@ -8,7 +8,7 @@ from functools import cache, partial
 from itertools import islice
 from typing import NamedTuple
 
-from deludo.audit.numbers import shortened
+from deludo.audit.numbers import shortened, spellings
 from deludo.audit.numbers.approximate import by_habit
 from deludo.audit.numbers.compare import Judgement, fits
 from deludo.audit.numbers.marked import Rival, rivals_of, settle
@@ -53,6 +53,8 @@ def read_numbers(
     shortened.supply_leading_digits(numbers, values, found, reader.reread)
     shortened.doubt_padding(numbers, values, found, reader.reread)
     shortened.doubt_dittos(numbers, values, found)
+    spellings.read_quarters(values, found, reader.reread)
+    spellings.read_shillings(values, found, reader.reread)
     is_about = cache(says_about)
     # "About" in a title more often means "concerning".
     all_about = item.approximate or any(
