@@ -23,7 +23,7 @@ class Slot:
     """A cell of the table's body, blank or not. `fault` says why its keys are unknown, if they are.
 
     `heading` is all that is written over it or before it. One that `runs_on` from the figure at that
-    position has no keys of its own, and may be the rest of that figure.
+    position has no other keys than it, and may be the rest of that figure.
     """
 
     cell: Cell
@@ -76,7 +76,7 @@ class BlockReader:
                 cell = _with_ditto(cell, above or left)
             named = (label, self.header[column].text, variables | across, self.headings[column] + row_heading)
             slot = Slot(cell, number, column, *named, fault)
-            if fault and has_no_key and above and _REST_OF_FIGURE(cell.text):
+            if above and (has_no_key if fault else _repeats_keys(slot, above)) and _REST_OF_FIGURE(cell.text):
                 slot = replace(slot, runs_on=above.position)
             elif is_figure:
                 self._figures[column] = left = slot
@@ -135,6 +135,11 @@ class BlockReader:
             return any(gap <= _FURTHEST_STEP * axis.key.step for gap in gaps)
 
         return [each for each in found if is_near(each.get(axis.name))]
+
+
+def _repeats_keys(slot: Slot, above: Slot) -> bool:
+    """The rest of a long figure may have the same keys again, or ditto marks for them."""
+    return slot.row_label == above.row_label != "" and len(above.cell.text) >= _LONG_FIGURE
 
 
 def _with_ditto(cell: Cell, repeated: Slot | None) -> Cell:

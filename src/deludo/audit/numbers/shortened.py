@@ -17,8 +17,9 @@ from deludo.notation.figure import FAR
 
 Found = Figure | Judgement | None
 Reread = Callable[[int, str], Figure | None]
-_DECIMAL = re.compile(r"[-−]?[0-9]*[.,·]([0-9][0-9 ]*)").fullmatch
-_LAST_DIGITS = re.compile(r"(?:[.…]{2,} ?)?([0-9][0-9 ]*[0-9])").fullmatch
+_DECIMAL = re.compile(r"([-−]?[0-9]*[.,·]([0-9](?:[0-9 ]*[0-9])?))( ?%)?").fullmatch
+_LAST_DIGITS = re.compile(r"(?:[.…]{2,} ?|[…—] ?)?([0-9][0-9 ]*[0-9])(?: ?%)?").fullmatch
+_DECIMALS_ALONE = re.compile(r"[.,·]([0-9](?:[0-9 ]*[0-9])?)(?: ?%)?").fullmatch
 # What a spreadsheet makes of a typed 63.3% or 6.3e-1.
 _AUTOMATIC = re.compile(r"(-?[0-9]+)([.,][0-9]{2})( ?%|E[-+][0-9]{2})").fullmatch
 _PADDED = "a spreadsheet may have added its final zeros, and it is right without them: retype it as text"
@@ -50,22 +51,37 @@ def supply_leading_digits(
     numbers: Sequence[Printed], truths: Sequence[Exact | None], found: list[Found], reread: Reread
 ) -> None:
     """A column or a row of decimals may print its first digits only where they change."""
-    above: dict[int, str] = {}
-    before: dict[int, str] = {}
-    for n, (each, truth) in enumerate(zip(numbers, truths, strict=True)):
-        text, alone, slot = each.slot.cell.meant, found[n], each.slot
-        if _DECIMAL(text):
-            above[slot.column] = before[slot.row] = text
-        elif (
-            truth is not None
-            and (last := _LAST_DIGITS(text))
-            and not (isinstance(alone, Figure) and alone.is_within(FAR, truth))
-        ):
+    above: dict[int, re.Match[str]] = {}
+    before: dict[int, re.Match[str]] = {}
+
+    def is_far(n: int) -> bool:
+        alone, truth = found[n], truths[n]
+        return truth is not None and not (isinstance(alone, Figure) and alone.is_within(FAR, truth))
+
+    # One figure without its whole part has as likely lost it.
+    texts = [each.slot.cell.meant for each in numbers]
+    lack_whole = {
+        n: last
+        for n, text in enumerate(texts)
+        if (last := _DECIMALS_ALONE(text)) and _has_whole_part(found[n], truths[n])
+    }
+    for n, (each, text, truth) in enumerate(zip(numbers, texts, truths, strict=True)):
+        slot, last = each.slot, lack_whole.get(n) if len(lack_whole) > 1 else None
+        if not last and (decimal := _DECIMAL(text)):
+            above[slot.column] = before[slot.row] = decimal
+        elif truth is not None and (last or ((last := _LAST_DIGITS(text)) and is_far(n))):
             for full in filter(None, [before.get(slot.row), above.get(slot.column)]):
-                if len(re.split("[.,·]", full)[1]) >= len(digits := last[1]) and (
-                    whole := reread(n, full[: -len(digits)] + digits)
+                digits = last[1]
+                kept = len(full[1]) - len(full[2] if n in lack_whole else digits)
+                if (n in lack_whole or len(full[2]) >= len(digits)) and (
+                    whole := reread(n, full[1][:kept] + digits + (full[3] or ""))
                 ):
                     found[n] = _completed(replace(whole, text=text), digits, truth, found[n])
+
+
+def _has_whole_part(figure: Found, truth: Exact | None) -> bool:
+    """Whether the right figure, as it would be printed, is 1 or more."""
+    return isinstance(figure, Figure) and truth is not None and bool(re.match("[1-9]", figure.write(truth)))
 
 
 def _completed(whole: Figure, digits: str, truth: Exact, so_far: Found) -> Found:
@@ -74,7 +90,7 @@ def _completed(whole: Figure, digits: str, truth: Exact, so_far: Found) -> Found
     if fits(whole, truth):
         return whole
     cut = whole.write_units(int(whole.in_units(truth) or 0))
-    if whole.write(truth).endswith(digits) or cut.endswith(digits):
+    if any(right.rstrip(" %").endswith(digits) for right in (whole.write(truth), cut)):
         return Judgement(
             Reason.ILLEGIBLE, "its digits are right as last ones, but not after those printed before it"
         )
