@@ -80,6 +80,9 @@ def audit(deludo):
         ("p,v\n7–9,0.632\n10 and over,0.632\n4-5,0.625\n", LOT, "aae", ""),
         ("p,v\n8,0.632118\n9,121\n10,112\n", LOT, "aae", "0.632121"),
         # Layouts
+        ("p,1 or fewer,2,3 or more\n5,89,20,11\n6,529,135,56\n", GRID, "aaaaaa", ""),
+        ("p,v\n5,0.633\n7–∞,0.632\n8 et seq.,0.632\n", LOT, "aaa", ""),
+        ("p,2,3 or more\n6,135,65\n", GRID, "ae", ""),
         (",p,v\n0,5,44\n1,6,256\n", COUNTS, "ae", "265"),
         ('"p" "v"\n"1" 5 44\n"2" 6 256\n', COUNTS, "ae", "265"),
         ("|p|v|\n|-|-|\n|5|44|\n|6|256|\n", COUNTS, "ae", "265"),

@@ -30,7 +30,12 @@ _SPAN = re.compile(
 _LIST = re.compile(r",\s(?:(?:and|or)\s)?|\s(?:and|or|&|et|ou)\s").split
 _OPEN = re.compile(
     r"(?:≥|>=|(>|over|above|more than))\s?(.+)"
-    r"|(.+?),?\s?(?:\+|&c\.?|etc\.?|(?:and|or|&|et|ou) (?:more|over|above|up(?:wards)?|beyond|so on|plus))"
+    r"|(.+?),?\s?(?:\+|&c\.?|etc\.?|et seqq?\.?|ff\.|(?:[-–—]|to)\s?∞"
+    r"|(?:and|or|&|et|ou) (?:more|over|above|higher|greater|(?:up|on)(?:wards?)?|beyond|so on|plus))"
+).fullmatch
+_UP_TO = re.compile(
+    r"(?:≤|<=|up to|at most|(<|under|below|(?:less|fewer) than))\s?(.+)"
+    r"|(.+?) (?:and|or|&|et|ou) (?:less|fewer|under|below|moins)"
 ).fullmatch
 _AFTER_LABEL = re.compile(r"\s?(?:\([^()]*\)|,?\s?%)$")
 
@@ -76,7 +81,7 @@ class Axis:
                 return {name: constant(value) for name, value in meaning.items()}
         if "{" in self.name:
             return None if (numbers := match_pattern(self.name, label)) is None else {**numbers}
-        name, _, value = ("", "", label) if ">=" in label else label.rpartition("=")
+        name, _, value = ("", "", label) if ">=" in label or "<=" in label else label.rpartition("=")
         if not self.name or (name and not same_name(name, self.name)):
             return None
         if self.key.choices:
@@ -110,6 +115,14 @@ class Axis:
             values = self._admitted(start, start + OPEN_SPAN * self.key.step - 1)
             limited = tuple(value for value in values if self.key.high is None or value <= self.key.high)
             return Span(limited or values[:1], is_open=True) if values else None
+        # Only a dataset's key is known to start somewhere.
+        if (
+            self.key.meaning
+            and (closed := _UP_TO(text))
+            and (last := whole(closed[2] or closed[3])) is not None
+        ):
+            values = self._admitted(self.key.low, last - bool(closed[1])) if last < MAX_SPAN else ()
+            return Span(values) if values else None
         if ends := _SPAN.fullmatch(text):
             first, last = whole(ends[1]), whole(ends[2])
             is_span = first is not None and last is not None and 0 < last - first < MAX_SPAN

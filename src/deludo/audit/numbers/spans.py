@@ -6,6 +6,7 @@ from deludo.audit.numbers.compare import Judgement
 from deludo.audit.numbers.truths import Truth
 from deludo.audit.printed import Printed
 from deludo.core.checks import WRONG, Reason, Verdict
+from deludo.tables.labels import OPEN_SPAN
 
 Judge = Callable[[Printed, Truth], tuple[Judgement, object]]
 
@@ -38,9 +39,10 @@ def judge_span(printed: Printed, truths: Sequence[Truth], judge: Judge) -> tuple
         len(failing) == len(judged) and len({each[0].computed for each in judged}) == 1
     ):
         return worst, truth
-    if len(failing) == len(judged) and (
-        len(cases) < len(truths) or any(span.is_open for span in printed.spans)
-    ):
+    # An open range has run out where its key ends, or where its values have fallen to 0.
+    goes_on = any(span.is_open and len(span.values) >= OPEN_SPAN for span in printed.spans)
+    has_fallen = any(truth.value for truth in truths) and truths[-1].value == 0
+    if len(failing) == len(judged) and (len(cases) < len(truths) or (goes_on and not has_fallen)):
         return Judgement(
             Reason.NO_VALUE, f"it fits no case {extent}, and may be a sum that goes on past them"
         ), truth
