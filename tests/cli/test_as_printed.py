@@ -93,6 +93,7 @@ def audit(deludo):
         ("p,v\n15,481066\n,515734\n16,7697064251754\n", COUNTS, "ae", "7697064251745"),
         ("matches,0,1\np,,\n4,9,8\n5,44,54\n", GRID, "aaae", "45"),
         # Real numbers
+        ("n,v\n2,0.3010\n3,0.4771\n8,0.9013\n", "log(n)", "??e", "0.9031"),
         ("n,v\n5,44\n6,265\n7,1850\n", "n!/e", "aae", "1854"),
         ("n,v\n8,14800\n9,133000\n10,1330000\n", "n!/e", "aaa", ""),
         ("n,v\n2,1.41421\n3,1.73250\n4,2\n", "sqrt(n)", "aea", "1.73205"),
@@ -112,6 +113,7 @@ def test_each_figure_gets_its_verdict(audit, content, against, letters, right):
     [
         ("p,v\n3,1/3\n4,3/8\n5,11/30\n6,35/144\n", "???e", f"1 - {LOT}", "aaae"),
         ("p,v\n3,8.00\n4,7.50\n5,7.60\n6,7.58\n", "????", f"12 * {LOT}", "aaaa"),
+        ("p,v\n3,14 s.\n4,13 s. 1 d.\n5,13 s. 4 d.\n6,13 s. 3 d.\n", "????", f"21/20 * {LOT}", "aaaa"),
     ],
 )
 def test_doubt_names_the_option_that_settles_it(audit, content, letters, formula, then):

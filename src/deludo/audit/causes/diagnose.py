@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from deludo.audit.causes.guesses import Guess, other_keys, other_quantities, other_scales
+from deludo.audit.causes.guesses import Guess, other_keys, other_logarithms, other_quantities, other_scales
 from deludo.audit.causes.slips import significant
 from deludo.audit.causes.supposing import Supposer
 from deludo.audit.judged import Judged
@@ -105,6 +105,7 @@ def _guesses(sample: list[Judged], supposer: Supposer, table: SourceTable, is_lo
     are_chances = (
         supposer.address.column.chance if supposer.address else all(0 <= each.truth <= 1 for each in sample)
     )
+    yield from other_logarithms(supposer.against)
     for guess in other_quantities(supposer.address, are_chances):
         if not (is_lone and guess.column):
             yield guess

@@ -15,6 +15,7 @@ from deludo.notation.figure import nearest
 SMALL_KEY = 52
 OTHER_SETTINGS = range(9)
 _COMPLEMENT = "1 - {}"
+_SHILLING = Fraction(1, 20)
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,11 @@ def other_quantities(address: Address | None, are_chances: bool) -> Iterator[Gue
                 yield Guess(f"its figures are the complement of {name}", _COMPLEMENT, column=other)
 
 
+def other_logarithms(against: str) -> Iterator[Guess]:
+    if (common := re.sub(r"(?<![^\W\d])log(?=\s*\()", "log10", against)) != against:
+        yield Guess("its logarithms are to base 10", common)
+
+
 def other_scales(pairs: Sequence[tuple[Fraction, Any]], are_chances: bool) -> Iterator[Guess]:
     """A stake, or a number of trials, taken from some printed and true values."""
     for side, inner in (("true values", "{}"), ("complements", f"({_COMPLEMENT})"))[: 1 + are_chances]:
@@ -76,10 +82,11 @@ def _simple(ratio: Fraction) -> Iterator[Fraction]:
     """Numbers near this that a stake or a share might be, the roundest first."""
     if abs(ratio) < 1:
         yield from (1 / each for each in _simple(1 / ratio) if each)
+        yield nearest(ratio / _SHILLING) * _SHILLING
     elif ratio < 10**30:
         places = len(exact_text(abs(nearest(ratio))))
         steps = [Fraction(10) ** max(places - kept, 0) for kept in (1, 2, 3, places)]
-        yield from (nearest(ratio / step) * step for step in (*steps, Fraction(1, 2)))
+        yield from (nearest(ratio / step) * step for step in (*steps, Fraction(1, 2), _SHILLING))
 
 
 def other_keys(

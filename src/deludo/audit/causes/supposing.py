@@ -34,7 +34,7 @@ class Supposer:
         used = set(re.findall(r"\w+", against)) | set(against) | known.keys()
         names = [name for name in self.cases[0] if name in used and all(name in case for case in self.cases)]
         self.keys = [known.get(name, Key(name, "")) for name in names]
-        self._against, self._values, self._evaluator = against, values, evaluator(self)
+        self.against, self._values, self._evaluator = against, values, evaluator(self)
         self._own = {address.dataset.case_of(address.key) for address in read}
 
     def value(self, address: Address) -> Any:
@@ -48,14 +48,14 @@ class Supposer:
     def formula(self, guess: Guess) -> str:
         """What to compare the table with under the guess; empty if its keys would have to be rewritten."""
         if not self.address:
-            return "" if guess.keys else self._around(guess, self._against)
+            return "" if guess.keys else self._around(guess, self.against)
         keys = f"({', '.join(f'{name}={text}' for name, text in guess.keys.items())})" if guess.keys else ""
         return guess.formula.format(
             f"{self.address.dataset.name}.{(guess.column or self.address.column).name}{keys}"
         )
 
     def truths(self, guess: Guess, numbers: Sequence[Judged]) -> list[Truth | None]:
-        formula, budget = self._around(guess, self._against), Budget(STEPS_A_CELL)
+        formula, budget = self._around(guess, self.against), Budget(STEPS_A_CELL)
         if self.address:
             formula = guess.formula.format(
                 f"{self.address.dataset.name}.{(guess.column or self.address.column).name}"
