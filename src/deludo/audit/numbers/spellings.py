@@ -35,7 +35,7 @@ def read_quarters(truths: Sequence[Exact | None], found: list[Found], reread: Re
 
 def _in_decimals(text: str, mixed: Figure, mark: str) -> Figure:
     spelling = str.maketrans({part: mark + digits for digits, part in _QUARTERS.items() if part})
-    return respelt(text, mixed, lambda plain: plain.translate(spelling))
+    return respelt(text, mixed, lambda plain: re.sub("(?<![0-9])(?=[¼½¾])", "0", plain).translate(spelling))
 
 
 def read_shillings(truths: Sequence[Exact | None], found: list[Found], reread: Reread) -> None:
