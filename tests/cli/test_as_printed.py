@@ -70,6 +70,13 @@ def audit(deludo):
         ),
         ("p,v\n4,1/2d\n", LOT, "u", ""),
         # Marks
+        ("p,v\n5,*44\n6,265[ii]\n7,1845[sic]\n8,14833\\*\n", COUNTS, "aaea", "1854[sic]"),
+        ("p,v\n7,1845 [1854]\n8,14833 [14383]\n9,133 [496]\n", COUNTS, "eaa", "1854 [1854]"),
+        ("p;v\n7;0.632\n8;-do-\n9;- do -\n10;[ditto]\n5;ib.\n", LOT, "aaaal", "0.633"),
+        ('n\tv\n1\t1 in 6\n2\t" 3.27\n3\t" " 2.73\n', SIX, "aae", "1 in 2.37"),
+        ('p,v,note\n5,44," a, b"\n6,256," c\nd"\n', COUNTS, "ae", "265"),
+        ("p    v\n5 … 44\n6 … 256\n", COUNTS, "ae", "265"),
+        ("p,0[1],1,2[2]\n5,44,54,20\n", GRID, "aea", "45"),
         ("n,v\n10,3.1623\n11,.3166\n12,.4641\n13,.6065\n", "sqrt(n)", "aaae", "3.6056"),
         ("n,v\n10,3.1623\n11,.3166\n12,3.4641\n", "sqrt(n)", "aea", "3.3166"),
         ("p,v\n7,63.2143%\n8,2118\n9,—2121\n10,2112\n", LOT, "aaae", "63.2121%"),
@@ -187,6 +194,11 @@ def test_what_is_struck_out_is_not_read(audit):
     result = audit(book, COUNTS)
     assert result.letters == "aau"
     assert "struck out was not read, at B3 and B4" in result.stderr
+
+
+def test_a_raised_letter_in_a_workbook_is_a_footnote_mark(audit):
+    mark = TextBlock(InlineFont(vertAlign="superscript"), "a")
+    assert audit(sheet_of(CellRichText("44", mark), CellRichText("256", mark)), COUNTS).letters == "ae"
 
 
 def test_a_spreadsheets_automatic_zeros_accuse_nobody(audit):

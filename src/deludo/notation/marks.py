@@ -9,19 +9,23 @@ from deludo.notation.glyphs import FROM_SCRIPTS, SUPERSCRIPTS
 
 _RAISED_LETTERS = "ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻªº"
 _SIGNS = "*†‡§¶‖∗"
-_NAME = rf"(?:(?:note|n\.|fn\.?|\^)\s?)?(?:[0-9]{{1,2}}(?:,\s?[0-9]{{1,2}})*|[a-zA-Z]|[{_SIGNS}]{{1,3}})"
+_NAME = rf"(?:(?:note|n\.|fn\.?|\^)\s?)?(?:[0-9]{{1,2}}(?:,\s?[0-9]{{1,2}})*|[a-zA-Z]|[ivx]{{2,4}}|sic|[{_SIGNS}]{{1,3}})"
 _NOTE = (
     rf"\[{_NAME}\]|\({_NAME}\)|\^\{{?{_NAME}\}}?|<sup>{_NAME}</sup>"
-    rf"|⁽?[{SUPERSCRIPTS}{_RAISED_LETTERS}]{{1,2}}[⁾)]?|[{_SIGNS}]{{1,3}}\)?"
+    rf"|⁽?[{SUPERSCRIPTS}{_RAISED_LETTERS}]{{1,2}}[⁾)]?|(?:\\?[{_SIGNS}]){{1,3}}\)?"
 )
 _NOTES = re.compile(rf"(?<=\S)(?:\s?(?:{_NOTE})){{1,3}}(?=\s?%$|\.?$)")
+_NOTE_IN_FRONT = re.compile(rf"[{_SIGNS}]{{1,3}}\s?(?=[0-9]|[.,·][0-9])").match
 _STARTS_A_NOTE = re.compile(rf"(?:{_NOTE}|[0-9]{{1,2}}[.)]?(?=\s)):?\s?[^\W\d]").match
 _SUPPLIED = re.compile(r"\[([^][]*+)\]|⟨([^⟨⟩]*+)⟩")
 _EDITORS_OWN = re.compile(
     r"\s?[\[(](?:sic[,;:!]?\s)?(?:recte|rectius|read|for|i\.e\.|corr\.|=)[^][()]*[\])]$"
 )
+_EMENDED = re.compile(r"(\S{3,})( \[(\S+)\])").fullmatch
 _POWER = re.compile(rf"([0-9]{{1,6}})(?:\^\{{?([0-9]{{1,2}})\}}?|([{SUPERSCRIPTS}]{{1,2}}))").fullmatch
-_DITTO = re.compile(r"""[-–—]?(?:["〃″„“”»]|,,|''|’’)[-–—]?|(?:do|d[°ºᵒ]|ditt?o|id|idem|ibid)\.?""", re.I)
+_DITTO = re.compile(
+    r"""[-–—(\[]?(?:["〃″„“”»]|,,|''|’’|(?:do|d[°ºᵒ]|ditt?o|id|idem|ib|ibid|same)\.?)[-–—)\]]?""", re.I
+)
 _DOTS = r"(?:[.…·_]\s?)"
 _LEADERS = re.compile(
     rf"^{_DOTS}{{2,}}?(?<=\s)(?!{_DOTS}{{2}})|(?:\s{_DOTS}{{2,}}+|{_DOTS}{{5,}}+|…{{2,}}+)$"
@@ -52,6 +56,11 @@ def unmarked(text: str) -> Iterator[Unmarked]:
         return
     if (bare := _LEADERS.sub("", text)) != text:
         yield Unmarked(Mark.NONE, text := bare)
+    if front := _NOTE_IN_FRONT(text):
+        yield Unmarked(Mark.FOOTNOTE, text[front.end() :])
+    # A second figure of the same form is the editor's reading, or else more digits.
+    if (both := _EMENDED(text)) and re.sub("[0-9]", "0", both[1]) == re.sub("[0-9]", "0", both[3]):
+        yield Unmarked(Mark.FOOTNOTE, both[1], both[2])
     if note := _EDITORS_OWN.search(text) or _NOTES.search(text):
         kept = note[0] if note.end() == len(text) else ""
         yield Unmarked(Mark.FOOTNOTE, _supplied(text[: note.start()] + text[note.end() :]), kept)
@@ -73,7 +82,7 @@ def with_ditto(text: str, above: str) -> str | None:
     """The text with what its ditto marks stand for: the cell above, or words of it. None if it has none."""
     if len(text) > _LONGEST or not _DITTO.search(text):
         return None
-    words, over = text.split(), above.split()
+    words, over = re.sub(r"^[-–—] (\S+) [-–—]$", r"\1", text).split(), above.split()
     marks = [bool(_DITTO.fullmatch(word)) for word in words]
     if not any(marks):
         return None

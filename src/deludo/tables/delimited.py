@@ -22,8 +22,10 @@ def _quotes(marks: str) -> str:
     """
     ends = rf"(?= *+(?:[{marks}]|$))"
     closed = rf'[^"]{{0,200}}[^"\s{marks}]"{ends}|,,"{ends}'
+    # Before words, it is one if the next quotation mark opens a cell.
+    words = rf'(?: +")*+ +[^"\s{marks}][^"\n{marks}]*+{ends}(?=[^"]*+(?:\Z|(?<=[\n{marks}])"))'
     quoted = rf'"(?:[^"]{{1,{MAX_CELL_LENGTH}}}+|""){{0,1000}}+"'
-    return rf'(?:^|(?<=[{marks}])) *+(?:(?P<ditto>"){ends}(?!{closed})|(?P<quoted>{quoted}))'
+    return rf'(?:^|(?<=[{marks}])) *+(?:(?P<ditto>"(?:{ends}(?!{closed})|{words}))|(?P<quoted>{quoted}))'
 
 
 def split_lines(text: str) -> list[str]:
@@ -41,9 +43,7 @@ def split_delimited(lines: list[str], delimiter: str) -> Iterator[Record]:
     if sum(map(len, lines)) > MAX_CELLS:
         check_cells(sum(_count_cells(line, delimiter) for line in lines))
     quotes = re.compile(_quotes(re.escape(delimiter)))
-    guarded = (
-        quotes.sub(lambda found: found["quoted"] or '""""', line) if '"' in line else line for line in lines
-    )
+    guarded = (quotes.sub(_in_quotes, line) if '"' in line else line for line in lines)
     reader = csv.reader(
         chain((f"{line}\n" for line in guarded), [_END]), delimiter=delimiter, skipinitialspace=True
     )
@@ -59,6 +59,10 @@ def split_delimited(lines: list[str], delimiter: str) -> Iterator[Record]:
             start, count = start + line.count("\n") + 1, count + 1
     except csv.Error:
         raise (_unclosed(start) if reader.line_num > count else cell_too_long(Place(start))) from None
+
+
+def _in_quotes(cell: re.Match[str]) -> str:
+    return cell["quoted"] or '"{}"'.format(cell["ditto"].replace('"', '""'))
 
 
 def _count_cells(line: str, delimiter: str) -> int:

@@ -156,8 +156,12 @@ class HeaderFinder:
         found = {}
         for column in columns:
             cell = header[column]
-            if (variables := self.across.variables(cell.text)) is not None:
-                found[column] = variables
+            readings = self.across.readings(cell.text)
+            # Of 1[2], the 12 is not meant if a label beside it is 0 or 2.
+            if len(readings) > 1:
+                readings = self.across.near(readings, [cell_at(header, column + n).text for n in (-1, 1)])
+            if len(readings) == 1:
+                found[column] = readings[0]
             elif not self.skips(cell, "column"):
                 expected = " or ".join(filter(None, [self.across.name, *self.across.labels]))
                 raise DeludoError(f"'{cell.text}' is no column label ({expected})").at(cell.place)

@@ -18,6 +18,7 @@ from deludo.notation.words import number_in_words, ordinal_in_words, roman_numbe
 MAX_SPAN = 1_000
 OPEN_SPAN = 24
 _LONGEST = 200
+_FURTHEST_STEP = 5
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,18}").fullmatch
 # Only small ones: C, D and M are far more often the names of things, and l is a misread 1.
 _ROMAN = re.compile(r"[IVXL]+J?|[ivxj]+").fullmatch
@@ -70,10 +71,22 @@ class Axis:
         """All that it may set: `1[2]` is 1 with a footnote, or 12."""
         if (plain := self._plain(label)) is not None:
             return [plain]
-        found = [self._plain(each.text) for each in unmarked(label)]
+        found = [self._plain(each.text) for each in unmarked(label) if not re.match("0[0-9]", each.text)]
         if not any(found) and "%" in label:
             found = [self._plain(_AFTER_LABEL.sub("", label))]
         return [each for n, each in enumerate(found) if each is not None and each not in found[:n]]
+
+    def near(self, readings: list[Labelled], neighbours: list[str]) -> list[Labelled]:
+        """Of the readings of a label, those that are near the label before or after it."""
+        around = [(self.variables(label) or {}).get(self.name) for label in neighbours]
+
+        def is_near(value: object) -> bool:
+            gaps = (
+                abs(value - other) for other in around if isinstance(value, int) and isinstance(other, int)
+            )
+            return any(gap <= _FURTHEST_STEP * self.key.step for gap in gaps)
+
+        return [each for each in readings if is_near(each.get(self.name))]
 
     def _plain(self, label: str) -> Labelled | None:
         for known, meaning in self.labels.items():

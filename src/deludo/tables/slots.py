@@ -8,14 +8,13 @@ from functools import cache
 from deludo.notation import is_blank
 from deludo.notation.marks import with_ditto
 from deludo.tables.headers import Block
-from deludo.tables.labels import Axis, Labelled
+from deludo.tables.labels import Labelled
 from deludo.tables.rows import Cells, cell_at
 from deludo.tables.sheet import Cell, Sheet
 
 _RUN_TOGETHER = re.compile(r"[0-9]++(?:[\s;:|/,].*|\.(?!0+$))(?<=[\s;:|/,.])[0-9]+%?").fullmatch
 _REST_OF_FIGURE = re.compile(r"[,./ ]*+[0-9][0-9,./ ]*+[-\\]?").fullmatch
 _LONG_FIGURE = 10
-_FURTHEST_STEP = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +113,8 @@ class BlockReader:
             label = label if label.isdecimal() else with_ditto(label, above) or label
             found = [] if cell.damage else self._readings[column](label)
             if len(found) > 1:
-                found = self._in_step(found, axis, number, column)
+                rows = self.sheet.rows[max(number - 1, 0) : number + 2]
+                found = axis.near(found, [cell_at(row, column).text for row in rows])
             if len(found) != 1:
                 cause = f"'{label}' is no value of {axis.name}" if label else f"{axis.name} is missing"
                 fault = cell.damage or ". ".join(filter(None, [cause, cell.hint]))
@@ -122,19 +122,6 @@ class BlockReader:
             labels.append(label)
             self._labels[column] = label or above
         return variables, labels, fault
-
-    def _in_step(self, found: list[Labelled], axis: Axis, number: int, column: int) -> list[Labelled]:
-        """Of the readings of a key, those that are near the key above or below."""
-        rows = self.sheet.rows[max(number - 1, 0) : number + 2]
-        around = [(axis.variables(cell_at(row, column).text) or {}).get(axis.name) for row in rows]
-
-        def is_near(value: object) -> bool:
-            gaps = (
-                abs(value - other) for other in around if isinstance(value, int) and isinstance(other, int)
-            )
-            return any(gap <= _FURTHEST_STEP * axis.key.step for gap in gaps)
-
-        return [each for each in found if is_near(each.get(axis.name))]
 
 
 def _repeats_keys(slot: Slot, above: Slot) -> bool:

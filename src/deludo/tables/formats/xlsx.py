@@ -147,11 +147,15 @@ def _text(value: Any) -> str:
     from openpyxl.utils.escape import unescape
 
     runs = [value] if isinstance(value, str) else value
-    parts = (
-        run if isinstance(run, str) else run.text.translate(_RAISED.get(run.font.vertAlign, {}))
-        for run in runs
-    )
+    parts = (run if isinstance(run, str) else _raised(run.text, run.font.vertAlign) for run in runs)
     return unescape("".join(parts)).strip()
+
+
+def _raised(text: str, position: str) -> str:
+    # A raised l, s, d or q is a coin, and an e, o or r ends an ordinal.
+    if position == "superscript" and re.fullmatch("[a-cf-kmnptu-z]", text):
+        return f"^{text}"
+    return text.translate(_RAISED.get(position, {}))
 
 
 def _fill_merged(grid: _Grid, saved: Any) -> list[str]:
