@@ -87,6 +87,7 @@ def audit(deludo):
         ("p,v\n7–9,0.632\n10 and over,0.632\n4-5,0.625\n", LOT, "aae", ""),
         ("p,v\n8,0.632118\n9,121\n10,112\n", LOT, "aae", "0.632121"),
         # Layouts
+        ("3,two thirds\n4,about ½\np,v\n5,19/30\n", LOT, "uua", ""),
         ("p,1 or fewer,2,3 or more\n5,89,20,11\n6,529,135,56\n", GRID, "aaaaaa", ""),
         ("p,v\n5,0.633\n7–∞,0.632\n8 et seq.,0.632\n", LOT, "aaa", ""),
         ("p,2,3 or more\n6,135,65\n", GRID, "ae", ""),
@@ -150,6 +151,10 @@ def test_every_report_has_the_formula_and_the_remarks(audit, form):
     assert "n/6 + 0" in report
     assert "was not audited" in report
     assert "computed from the rules of play" not in report
+
+
+def test_a_row_that_is_made_a_comment_is_named_whatever_follows_its_figure(audit):
+    assert "on line 3" in audit("p,v,note\n5,44,\n#6,256,smudged\n", COUNTS).stderr
 
 
 def test_standard_input_is_read():

@@ -48,7 +48,11 @@ def _above_header(sheet: Sheet, number: int, blocks: list[Block], layout: Layout
     row, header = sheet.rows[number], sheet.rows[layout.header]
     numbers = [n for n in filled(row) if holds_numbers(row, [n]) and is_readable(row[n].text, Style())]
     slots = [slot for block in blocks for slot in BlockReader(sheet, header, block).slots(number)]
-    strays = [slot for slot in slots if not slot.fault and slot.column in numbers and layout.key_columns]
+    strays = [
+        slot
+        for slot in slots
+        if layout.key_columns and not slot.fault and is_readable(slot.cell.text, Style())
+    ]
     fault = "it stands above the header. If it belongs to the table, move it below"
     layout.slots += [replace(slot, fault=fault) for slot in strays]
     if set(numbers) - layout.key_columns - {slot.column for slot in strays} or (numbers and not strays):

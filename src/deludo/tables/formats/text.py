@@ -23,7 +23,7 @@ _COMMENT = re.compile(COMMENT).match
 _B_FILE_LINE = re.compile(r" *-?[0-9]++[ \t]++-?[0-9]++\s*+(?:#.*)?").fullmatch
 _MARKDOWN_RULE = re.compile(r"[-|:+= ]++").fullmatch
 _EMPHASIS = re.compile(r"(?:^|(?<=\|)) *(\*\*|__|[*_`$])([^|]+?)\1 *(?=\||$)")
-_ROW_OF_FIGURES = re.compile(r"[#\s]++[0-9][^a-zA-Z]*[0-9%]\W*").fullmatch
+_ROW_OF_FIGURES = re.compile(r"[#\s]++[0-9](?:[^a-zA-Z]*[0-9%]\W*|[0-9]*+ *+[,;|\t] *+[0-9.].*)").fullmatch
 
 
 def read(path: Path, data: bytes, options: ReadOptions) -> list[Sheet]:
