@@ -147,6 +147,14 @@ def test_an_east_asian_date_is_no_number(tmp_path):
     assert "date" in read_sheet(path).rows[0][0].damage
 
 
+def test_a_workbook_needs_no_settings_for_calculation(tmp_path):
+    book = Workbook()
+    book.active.append(["p", 5])
+    book.calculation = None
+    book.save(tmp_path / "plain.xlsx")
+    assert texts(read_sheet(tmp_path / "plain.xlsx")) == [["p", "5"]]
+
+
 def test_strict_open_xml(tmp_path):
     path = saved(book(["p", 3]), tmp_path)
     strict = {SHEET_MAIN_NS: "spreadsheetml/main", REL_NS: "officeDocument/relationships"}

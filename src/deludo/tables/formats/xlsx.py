@@ -46,6 +46,7 @@ def recognises(data: bytes) -> bool:
 def read(path: Path, data: bytes, options: ReadOptions) -> list[Sheet]:
     """A hidden sheet counts only if it is named, or if no other holds anything."""
     from openpyxl import load_workbook
+    from openpyxl.workbook.properties import CalcProperties
 
     try:
         with warnings.catch_warnings(action="ignore"):  # They tell of what openpyxl could not save again.
@@ -54,7 +55,7 @@ def read(path: Path, data: bytes, options: ReadOptions) -> list[Sheet]:
             # Only this second view has the formulas, and can be walked without filling the gaps with cells.
             typed = load_workbook(archive, read_only=True, keep_links=False)
             # openpyxl reports this flag as set where a workbook lacks it.
-            saved.calculation.fullCalcOnLoad = bool(_NEVER_COMPUTED(archive.getvalue()))
+            saved.calculation = CalcProperties(fullCalcOnLoad=bool(_NEVER_COMPUTED(archive.getvalue())))
             shown = [one for one in saved.worksheets if one.sheet_state == "visible" and not options.sheet]
             sheets = [_sheet(path, one, typed[one.title], options) for one in shown]
             if not any(sheet.rows for sheet in sheets):
