@@ -70,6 +70,7 @@ def audit(deludo):
         ),
         ("p,v\n4,1/2d\n", LOT, "u", ""),
         # Marks
+        ('p;v\n3;2 to 1\n5;1.73 to 1\n6;1.72 "\n7;1.27 do.\n', LOT, "aaae", "1.72 to 1"),
         ("p,v\n5,*44\n6,265[ii]\n7,1845[sic]\n8,14833\\*\n", COUNTS, "aaea", "1854[sic]"),
         ("p,v\n7,1845 [1854]\n8,14833 [14383]\n9,133 [496]\n", COUNTS, "eaa", "1854 [1854]"),
         ("p;v\n7;0.632\n8;-do-\n9;- do -\n10;[ditto]\n5;ib.\n", LOT, "aaaal", "0.633"),

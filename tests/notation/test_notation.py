@@ -314,9 +314,11 @@ def test_limits(text):
 
 def test_every_example_in_the_manual_is_judged_as_it_says():
     manual = (Path(__file__).parents[2] / "docs" / "notations.md").read_text(encoding="utf-8")
-    section = manual.partition("## Notations")[2].partition("## Ambiguous")[0]
+    section = manual.partition("## Notations")[2].partition("## Marks")[0]
     rows = [line.split(" | ") for line in section.splitlines() if line.startswith("| ") and "`" in line]
     assert len(rows) > 10
     for _, examples, judged in rows:
         for example in examples.split("`")[1::2]:
-            assert read(example, PLAIN).approximate == judged.startswith("approximate"), example
+            figure = read(example, PLAIN)
+            how = "a claim" if figure.relation else "approximate" if figure.approximate else "exact"
+            assert judged.startswith(how), example

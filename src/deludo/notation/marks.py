@@ -26,6 +26,7 @@ _POWER = re.compile(rf"([0-9]{{1,6}})(?:\^\{{?([0-9]{{1,2}})\}}?|([{SUPERSCRIPTS
 _DITTO = re.compile(
     r"""[-–—(\[]?(?:["〃″„“”»]|,,|''|’’|(?:do|d[°ºᵒ]|ditt?o|id|idem|ib|ibid|same)\.?)[-–—)\]]?""", re.I
 )
+_NUMBER = re.compile(r"[0-9½¼¾]+(?:[.,·/ ][0-9½¼¾]+)*")
 _DOTS = r"(?:[.…·_]\s?)"
 _LEADERS = re.compile(
     rf"^{_DOTS}{{2,}}?(?<=\s)(?!{_DOTS}{{2}})|(?:\s{_DOTS}{{2,}}+|{_DOTS}{{5,}}+|…{{2,}}+)$"
@@ -90,11 +91,12 @@ def with_ditto(text: str, above: str) -> str | None:
         return above
     if len(words) == len(over):
         return " ".join(high if mark else word for word, high, mark in zip(words, over, marks, strict=True))
-    # One mark may stand for all the words before the number, or after it.
-    head, tail = (re.match(r"[^0-9½¼¾]*", side) for side in (above, above[::-1]))
-    before = head[0] if marks[0] and head else ""
-    after = tail[0][::-1] if marks[-1] and tail else ""
-    return before + " ".join(words[marks[0] : len(words) - marks[-1]]) + after
+    # One mark may stand for all that is before the number, or after it: the `1 in`, or the `to 1`.
+    if not (numbers := [*_NUMBER.finditer(above)]):
+        return text
+    before = above[: numbers[0 if marks[-1] else -1].start()] if marks[0] else ""
+    after = above[numbers[-1 if marks[0] else 0].end() :] if marks[-1] else ""
+    return before + " ".join(words[marks.index(False) : len(words) - marks[::-1].index(False)]) + after
 
 
 def _supplied(text: str) -> str:
