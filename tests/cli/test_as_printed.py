@@ -49,6 +49,7 @@ def audit(deludo):
         ("n,Odds against\n1,5 to 1\n2,2¼ to 1\n3,1½ to 1\n4,1 to 4\n", SIX, "aaae", "8 to 9"),
         ("p,about\n8,14800\n9,133000\n10,1530000\n", COUNTS, "aae", "1330000"),
         # Approximations and bounds
+        ("n,Odds against\n2,2.25 to 1\n3,1.5 to 1\n4,1 to 1\n5,0.75 to 1\n", SIX, "aaaa", ""),
         ("n,Odds against\n1,5\n2,2.25\n3,1.5\n4,1\n5,0.75\n6,1.5\n", SIX, "aaaaae", "0.5"),
         ("n,1 in\n2,3.25\n3,2.37\n4,1.93\n", SIX, "eaa", "3.27"),
         ("p,v\n5,about 2/3\n6,about 1/3\n7,5/8 nearly\n", LOT, "aea", "about 5/8"),

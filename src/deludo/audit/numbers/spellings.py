@@ -18,19 +18,23 @@ _SHILLINGS = re.compile(r"[0-9]{1,3}/(?:[0-9]|1[01])").fullmatch
 def read_quarters(truths: Sequence[Exact | None], found: list[Found], reread: Reread) -> None:
     """Odds whose decimals are all halves and quarters may be rounded to those."""
     quarters: dict[int, tuple[Figure, Figure, Exact]] = {}
+    wholes: dict[int, Figure] = {}
     for n, (figure, truth) in enumerate(zip(found, truths, strict=True)):
         if not isinstance(figure, Figure) or figure.notation not in ("odds", "one in") or truth is None:
             continue
         if not (decimals := _DECIMALS.search(figure.text)):
+            wholes[n] = figure
             continue
         if (part := _QUARTERS.get(decimals[2].rstrip("0"))) is None:
             return
         if not figure.relation and (mixed := reread(n, figure.text.replace(decimals[0], part, 1))):
             quarters[n] = figure, _in_decimals(figure.text, mixed.loosened(False), decimals[1]), truth
     failing = {n: (mixed, truth) for n, (figure, mixed, truth) in quarters.items() if not fits(figure, truth)}
-    if len(quarters) > 2 and 2 * sum(fits(*pair) for pair in failing.values()) >= len(failing):
-        for n, (_, mixed, _) in quarters.items() if failing else ():
+    if failing and len(quarters) > 2 and 2 * sum(fits(*pair) for pair in failing.values()) >= len(failing):
+        for n, (_, mixed, _) in quarters.items():
             found[n] = mixed
+        for n, whole in wholes.items():
+            found[n] = whole if whole.relation else whole.loosened(False)
 
 
 def _in_decimals(text: str, mixed: Figure, mark: str) -> Figure:
