@@ -89,6 +89,8 @@ def audit(deludo):
         ("p,v\n7–9,0.632\n10 and over,0.632\n4-5,0.625\n", LOT, "aae", ""),
         ("p,v\n8,0.632118\n9,121\n10,112\n", LOT, "aae", "0.632121"),
         # Layouts
+        ('p,v,p,v,p,v\n6,0.6319,8,",10,"\n7,0.6321,9,",5,"\n', LOT, "aaaaae", "0.6333"),
+        ("TABLE II.\n\np   4    5    6\nv   9   44  256\n", (COUNTS, "--columns", "p"), "aae", "265"),
         ("3,two thirds\n4,about ½\np,v\n5,19/30\n", LOT, "uua", ""),
         ("p,1 or fewer,2,3 or more\n5,89,20,11\n6,529,135,56\n", GRID, "aaaaaa", ""),
         ("p,v\n5,0.633\n7–∞,0.632\n8 et seq.,0.632\n", LOT, "aaa", ""),

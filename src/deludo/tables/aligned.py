@@ -27,7 +27,10 @@ def split_aligned(lines: list[str]) -> Iterator[list[str]]:
     dotted = ["" if _RULE(line) else line.expandtabs() for line in lines]
     lines = [_LEADER.sub(lambda dots: " " * len(dots[0]), line) for line in dotted]
     if columns := _evident_columns(lines):
-        yield from (_split(line, columns) for line in map(partial(_kept, columns=columns), lines, dotted))
+        first = next(at for at, line in enumerate(lines) if "  " in line.strip())
+        for at, line in enumerate(map(partial(_kept, columns=columns), lines, dotted)):
+            is_title = at < first and len(line.split()) < len(columns) and line.lstrip()[:1].isalpha()
+            yield [line] if is_title else _split(line, columns)
         return
     header, rows = _find_header(lines)
     if _has_row_names(lines[header], rows):

@@ -15,6 +15,7 @@ from deludo.tables.slots import BlockReader, Slot
 
 _LETTERS_IN_A_WORD = 3
 _LETTERS_IN_PROSE = 10
+_BLOCKS_BACK = 4
 
 
 @dataclass
@@ -62,7 +63,10 @@ def _above_header(sheet: Sheet, number: int, blocks: list[Block], layout: Layout
 
 def _body(finder: HeaderFinder, blocks: list[Block], layout: Layout) -> Iterator[Slot]:
     sheet, header = finder.sheet, finder.sheet.rows[layout.header]
-    readers = [BlockReader(sheet, header, block) for block in blocks]
+    readers = [
+        BlockReader(sheet, header, block, blocks[max(n - _BLOCKS_BACK, 0) : n])
+        for n, block in enumerate(blocks)
+    ]
     margin = min(layout.key_columns) if finder.shape.is_grid else filled(header)[0]
     for number, row in enumerate(sheet.rows[layout.header + 1 :], start=layout.header + 1):
         if all(is_blank(cell.text) for cell in row) or folded(row) == folded(header):

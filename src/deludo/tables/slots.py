@@ -1,7 +1,7 @@
 """The cells of a table's body, each with the variables that its row and column set."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 
@@ -51,8 +51,8 @@ class Slot:
 class BlockReader:
     """Reads the rows of one block from the top, since ditto marks and blanks lean on what stands above."""
 
-    def __init__(self, sheet: Sheet, header: Cells, block: Block) -> None:
-        self.sheet, self.header, self.block = sheet, header, block
+    def __init__(self, sheet: Sheet, header: Cells, block: Block, earlier: Sequence[Block] = ()) -> None:
+        self.sheet, self.header, self.block, self.earlier = sheet, header, block, earlier
         self.headings = {column: header[column].text for column in block.figures}
         self._readings = {column: cache(axis.readings) for column, axis in block.keys.items()}
         self._labels: dict[int, str] = {}
@@ -72,7 +72,7 @@ class BlockReader:
             cell, above = cell_at(row, column), self._figures.get(column)
             is_figure = not is_blank(cell.text)
             if is_figure and (" " in cell.text or not cell.text[-1].isdigit()):
-                cell = _with_ditto(cell, above or left)
+                cell = _with_ditto(cell, above or left or self._foot_before(cell, number))
             named = (label, self.header[column].text, variables | across, self.headings[column] + row_heading)
             slot = Slot(cell, number, column, *named, fault)
             if above and (has_no_key if fault else _repeats_keys(slot, above)) and _REST_OF_FIGURE(cell.text):
@@ -87,6 +87,14 @@ class BlockReader:
         if any(cell_at(row, column).text for column in self.block.figures):
             return []
         return [column for column in self.block.keys if _RUN_TOGETHER(cell_at(row, column).text[:200])]
+
+    def _foot_before(self, cell: Cell, number: int) -> Slot | None:
+        """A ditto mark at the head of a block repeats the last figure of the block before it."""
+        if not self.earlier or len(self.block.figures) > 1 or with_ditto(cell.text, "") is None:
+            return None
+        reader = BlockReader(self.sheet, self.header, self.earlier[-1], self.earlier[:-1])
+        slots = (slot for row in range(number, len(self.sheet.rows)) for slot in reader.slots(row))
+        return next(reversed([slot for slot in slots if not (slot.fault or slot.blank)]), None)
 
     def _lone_number(self, number: int) -> Slot | None:
         """What stands in a key's column, in a row with no figures, and is no key."""
