@@ -49,6 +49,7 @@ def audit(deludo):
         ("n,Odds against\n1,5 to 1\n2,2¼ to 1\n3,1½ to 1\n4,1 to 4\n", SIX, "aaae", "8 to 9"),
         ("p,about\n8,14800\n9,133000\n10,1530000\n", COUNTS, "aae", "1330000"),
         # Approximations and bounds
+        ("n,1 in\n1,6.0\n2,3.5\n6,1.5\n", SIX, "aea", "3.3"),
         ("n,Odds against\n2,2.25 to 1\n3,1.5 to 1\n4,1 to 1\n5,0.75 to 1\n", SIX, "aaaa", ""),
         ("n,Odds against\n1,5\n2,2.25\n3,1.5\n4,1\n5,0.75\n6,1.5\n", SIX, "aaaaae", "0.5"),
         ("n,1 in\n2,3.25\n3,2.37\n4,1.93\n", SIX, "eaa", "3.27"),
@@ -71,6 +72,7 @@ def audit(deludo):
         ),
         ("p,v\n4,1/2d\n", LOT, "u", ""),
         # Marks
+        ("p,v\n20,18795307255050944540\n20,895014631192902121\n", COUNTS, "ea", "895014631192902121"),
         ('p;v\n3;2 to 1\n5;1.73 to 1\n6;1.72 "\n7;1.27 do.\n', LOT, "aaae", "1.72 to 1"),
         ("p,v\n5,*44\n6,265[ii]\n7,1845[sic]\n8,14833\\*\n", COUNTS, "aaea", "1854[sic]"),
         ("p,v\n7,1845 [1854]\n8,14833 [14383]\n9,133 [496]\n", COUNTS, "eaa", "1854 [1854]"),

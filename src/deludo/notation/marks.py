@@ -9,7 +9,10 @@ from deludo.notation.glyphs import FROM_SCRIPTS, SUPERSCRIPTS
 
 _RAISED_LETTERS = "ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻªº"
 _SIGNS = "*†‡§¶‖∗"
-_NAME = rf"(?:(?:note|n\.|fn\.?|\^)\s?)?(?:[0-9]{{1,2}}(?:,\s?[0-9]{{1,2}})*|[a-zA-Z]|[ivx]{{2,4}}|sic|[{_SIGNS}]{{1,3}})"
+_NAME = (
+    r"(?:(?:note|n\.|fn\.?|\^)\s?)?"
+    rf"(?:[0-9]{{1,2}}(?:,\s?[0-9]{{1,2}})*|[a-zA-Z]|[ivx]{{2,4}}|sic|[{_SIGNS}]{{1,3}})"
+)
 _NOTE = (
     rf"\[{_NAME}\]|\({_NAME}\)|\^\{{?{_NAME}\}}?|<sup>{_NAME}</sup>"
     rf"|⁽?[{SUPERSCRIPTS}{_RAISED_LETTERS}]{{1,2}}[⁾)]?|(?:\\?[{_SIGNS}]){{1,3}}\)?"

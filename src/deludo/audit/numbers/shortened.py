@@ -42,7 +42,7 @@ def join_run_ons(
         is_whole = isinstance(alone, Figure) and (fits(alone, truth) or alone.is_within(FAR, truth))
         if whole and (fits(whole, truth) or (whole.is_within(FAR, truth) and not is_whole)):
             found[n], joined[n] = whole, rest
-        elif not is_whole:
+        elif not is_whole and numbers[rest[0]].slot.fault:
             found[n] = Judgement(Reason.ILLEGIBLE, "it may run on to the next row: type it in one cell")
     return joined
 

@@ -30,7 +30,8 @@ def read_quarters(truths: Sequence[Exact | None], found: list[Found], reread: Re
         if not figure.relation and (mixed := reread(n, figure.text.replace(decimals[0], part, 1))):
             quarters[n] = figure, _in_decimals(figure.text, mixed.loosened(False), decimals[1]), truth
     failing = {n: (mixed, truth) for n, (figure, mixed, truth) in quarters.items() if not fits(figure, truth)}
-    if failing and len(quarters) > 2 and 2 * sum(fits(*pair) for pair in failing.values()) >= len(failing):
+    helped = sum(fits(*pair) for pair in failing.values())
+    if helped > 1 and 2 * helped >= len(failing):
         for n, (_, mixed, _) in quarters.items():
             found[n] = mixed
         for n, whole in wholes.items():
