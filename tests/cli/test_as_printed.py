@@ -36,6 +36,7 @@ def audit(deludo):
     ("content", "against", "letters", "right"),
     [
         # Headings
+        ("n,%\n1,16.7\n2,30.6\n,1 in\n3,2.37\n4,1.39\n", SIX, "aaae", "1.93"),
         ("n,v\n1,16.7%\n2,30.6\n3,41.2\n", SIX, "aae", "42.1"),
         ("n,v\n1,16.7%\n2,30.6%\n3,42.1\n", SIX, "aae", "0.4"),
         ("n,v\n1,1 in 6\n2,3.27\n3,2.73\n", SIX, "aae", "2.37"),
@@ -161,6 +162,10 @@ def test_every_report_has_the_formula_and_the_remarks(audit, form):
 
 def test_a_row_that_is_made_a_comment_is_named_whatever_follows_its_figure(audit):
     assert "on line 3" in audit("p,v,note\n5,44,\n#6,256,smudged\n", COUNTS).stderr
+
+
+def test_a_second_table_is_not_judged_under_the_heading_of_the_first(audit):
+    assert "another table starts here" in audit("n,%\n1,16.7\n\nn,1 in\n3,2.37\n", SIX).stderr
 
 
 def test_standard_input_is_read():

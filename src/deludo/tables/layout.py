@@ -75,7 +75,7 @@ def _body(finder: HeaderFinder, blocks: list[Block], layout: Layout) -> Iterator
             header, readers = row, [BlockReader(sheet, row, further)]
             continue
         _refuse_second_table(header, row, readers[0].block)
-        if number == layout.header + 1 and _continues_header(row, readers):
+        if _continues_header(row, readers, is_next=number == layout.header + 1):
             continue
         if _is_aside(row, readers):
             layout.remarks.append(f"The text at {row[filled(row)[0]].place} was passed over.")
@@ -101,8 +101,10 @@ def _on_margin(header: Cells, column: int) -> str:
     return f"{named} was taken for row numbers, and was not audited."
 
 
-def _continues_header(row: Cells, readers: list[BlockReader]) -> bool:
-    """A second line of the header, such as a row of units, joins the headings."""
+def _continues_header(row: Cells, readers: list[BlockReader], is_next: bool) -> bool:
+    """A second line of the header, such as a row of units, joins the headings. A later one replaces them."""
+    if not is_next and any(cell_at(row, n).text for each in readers for n in each.block.keys):
+        return False
     units = [(each, n) for each in readers for n in each.block.figures if cell_at(row, n).text]
     texts = [row[n].text for _, n in units]
     if not texts or not all(any(read_heading(text)) or says_about(text) for text in texts):
@@ -111,7 +113,7 @@ def _continues_header(row: Cells, readers: list[BlockReader]) -> bool:
     if any(key is not None for key in keys) or any(is_readable(text, Style()) for text in texts):
         return False
     for reader, column in units:
-        reader.headings[column] += f" {row[column].text}"
+        reader.headings[column] = f"{reader.headings[column] if is_next else ''} {row[column].text}"
     return True
 
 
@@ -136,7 +138,9 @@ def _refuse_second_table(header: Cells, row: Cells, block: Block) -> None:
         return
     names = [(cell_at(header, column).text, cell_at(row, column).text) for column in block.keys]
     figures = [column for column in block.figures if cell_at(row, column).text]
-    if not (names and figures) or holds_numbers(row, figures):
+    texts = (row[column].text for column in figures)
+    is_headed = any(any(read_heading(text)) and not is_readable(text, Style()) for text in texts)
+    if not (names and figures) or (holds_numbers(row, figures) and not is_headed):
         return
     if all(name and same_name(name, text) for name, text in names):
         raise DeludoError("another table starts here. Give each its own file").at(line_of(row))
