@@ -36,6 +36,7 @@ def audit(deludo):
     ("content", "against", "letters", "right"),
     [
         # Headings
+        ("n,v\n1,0.167\n,3?.6%\n3,0.421\n", SIX, "aua", ""),
         ("n,%\n1,16.7\n2,30.6\n,1 in\n3,2.37\n4,1.39\n", SIX, "aaae", "1.93"),
         ("n,v\n1,16.7%\n2,30.6\n3,41.2\n", SIX, "aae", "42.1"),
         ("n,v\n1,16.7%\n2,30.6%\n3,42.1\n", SIX, "aae", "0.4"),

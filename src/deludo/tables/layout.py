@@ -1,5 +1,6 @@
 """Lays out a sheet as a table. Each figure in it becomes a slot, or is named in a remark."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
@@ -108,6 +109,9 @@ def _continues_header(row: Cells, readers: list[BlockReader], is_next: bool) -> 
     units = [(each, n) for each in readers for n in each.block.figures if cell_at(row, n).text]
     texts = [row[n].text for _, n in units]
     if not texts or not all(any(read_heading(text)) or says_about(text) for text in texts):
+        return False
+    # With other digits than those of 1 or 1000, it may be a damaged figure.
+    if any(re.search("[2-9]", text) for text in texts) and not is_next:
         return False
     keys = (axis.variables(cell_at(row, n).text) for each in readers for n, axis in each.block.keys.items())
     if any(key is not None for key in keys) or any(is_readable(text, Style()) for text in texts):
