@@ -320,5 +320,5 @@ def test_every_example_in_the_manual_is_judged_as_it_says():
     for _, examples, judged in rows:
         for example in examples.split("`")[1::2]:
             figure = read(example, PLAIN)
-            how = "a claim" if figure.relation else "approximate" if figure.approximate else "exact"
-            assert judged.startswith(how), example
+            kind = "a claim" if figure.relation else "approximate" if figure.approximate else "exact"
+            assert judged.startswith(kind), example
