@@ -36,6 +36,13 @@ def audit(deludo):
     ("content", "against", "letters", "right"),
     [
         # Headings
+        ("n,v\n1,0.167\n,3?.6%\n3,0.421\n", SIX, "aua", ""),
+        ("n,%\n1,16.7\n2,30.6\n,1 in\n3,2.37\n4,1.39\n", SIX, "aaae", "1.93"),
+        ("n,v\n1,16.7%\n2,30.6\n3,41.2\n", SIX, "aae", "42.1"),
+        ("n,v\n1,16.7%\n2,30.6%\n3,42.1\n", SIX, "aae", "0.4"),
+        ("n,v\n1,1 in 6\n2,3.27\n3,2.73\n", SIX, "aae", "2.37"),
+        ("p,v\n5,1.73 to 1\n6,1.72\n7,1.27\n", LOT, "aae", "1.72"),
+        ("p,Chance in 1708\n4,0.652\n", LOT, "e", "0.625"),
         ("n,per cent\n1,16.7\n2,30.6\n3,41.2\n", SIX, "aae", "42.1"),
         ("n,in 10000\n1,1667\n2,3056\n3,4231\n", SIX, "aae", "4213"),
         ("n,chance\n,%\n1,16.7\n2,30.6\n3,41.2\n", SIX, "aae", "42.1"),
@@ -44,6 +51,10 @@ def audit(deludo):
         ("n,Odds against\n1,5 to 1\n2,2¼ to 1\n3,1½ to 1\n4,1 to 4\n", SIX, "aaae", "8 to 9"),
         ("p,about\n8,14800\n9,133000\n10,1530000\n", COUNTS, "aae", "1330000"),
         # Approximations and bounds
+        ("n,1 in\n1,6.0\n2,3.5\n6,1.5\n", SIX, "aea", "3.3"),
+        ("n,Odds against\n2,2.25 to 1\n3,1.5 to 1\n4,1 to 1\n5,0.75 to 1\n", SIX, "aaaa", ""),
+        ("n,Odds against\n1,5\n2,2.25\n3,1.5\n4,1\n5,0.75\n6,1.5\n", SIX, "aaaaae", "0.5"),
+        ("n,1 in\n2,3.25\n3,2.37\n4,1.93\n", SIX, "eaa", "3.27"),
         ("p,v\n5,about 2/3\n6,about 1/3\n7,5/8 nearly\n", LOT, "aea", "about 5/8"),
         ("p,v\n9,1e-1\n", LOT, "e", "6e-1"),
         ("p,v\n4,35 to 1\n", LOT, "e", "5 to 3"),
@@ -52,6 +63,9 @@ def audit(deludo):
         ("p,v\n5,> 0.6\n6,< 0.6\n7,at most 2/3\n", LOT, "aea", "0.6"),
         ("n,v\n1,0.1(6)\n2,0.305̅\n3,0.421(269)\n", SIX, "aae", "0.421(296)"),
         # Old forms
+        ("p,v\n4,12/6d\n5,12/8\n3,13/9\n", LOT, "aae", "13/4"),
+        ("p,v\n4,12/6\n5,12/8\n", LOT, "aa", ""),
+        ("p,v\n6,12s. 7¾d.\n8,xij s. vij d. ob.\n9,12s. 9¾d.\n", LOT, "aae", "12s. 7¾d."),
         (
             "p,v\nthree,two to one\ncinq,dix-neuf contre onze\nIV,12/6d\n4,xiij s. vj d.\n",
             LOT,
@@ -60,12 +74,31 @@ def audit(deludo):
         ),
         ("p,v\n4,1/2d\n", LOT, "u", ""),
         # Marks
+        ("p,v\n20,18795307255050944540\n20,895014631192902121\n", COUNTS, "ea", "895014631192902121"),
+        ('p;v\n3;2 to 1\n5;1.73 to 1\n6;1.72 "\n7;1.27 do.\n', LOT, "aaae", "1.72 to 1"),
+        ("p,v\n5,*44\n6,265[ii]\n7,1845[sic]\n8,14833\\*\n", COUNTS, "aaea", "1854[sic]"),
+        ("p,v\n7,1845 [1854]\n8,14833 [14383]\n9,133 [496]\n", COUNTS, "eaa", "1854 [1854]"),
+        ("p;v\n7;0.632\n8;-do-\n9;- do -\n10;[ditto]\n5;ib.\n", LOT, "aaaal", "0.633"),
+        ('n\tv\n1\t1 in 6\n2\t" 3.27\n3\t" " 2.73\n', SIX, "aae", "1 in 2.37"),
+        ('p,v,note\n5,44," a, b"\n6,256," c\nd"\n', COUNTS, "ae", "265"),
+        ("p    v\n5 … 44\n6 … 256\n", COUNTS, "ae", "265"),
+        ("p,0[1],1,2[2]\n5,44,54,20\n", GRID, "aea", "45"),
+        ("n,v\n10,3.1623\n11,.3166\n12,.4641\n13,.6065\n", "sqrt(n)", "aaae", "3.6056"),
+        ("n,v\n10,3.1623\n11,.3166\n12,3.4641\n", "sqrt(n)", "aea", "3.3166"),
+        ("p,v\n7,63.2143%\n8,2118\n9,—2121\n10,2112\n", LOT, "aaae", "63.2121%"),
+        ('p,v\n20,8950146311\n",92902121\n5,44\n', COUNTS, "aa", ""),
         ('p,v\n8,0.632\n9,"\n10,do.\n5,〃\n', LOT, "aaal", "0.633"),
         ("p,v\n5,44[1]\n6,265ᵃ\n7,1[8]54\n[8],14[38]3\n", COUNTS, "aaae", "14833"),
         ("p     v\n5 .... 44\n6 .... 256\n", COUNTS, "ae", "265"),
         ("p,v\n7–9,0.632\n10 and over,0.632\n4-5,0.625\n", LOT, "aae", ""),
         ("p,v\n8,0.632118\n9,121\n10,112\n", LOT, "aae", "0.632121"),
         # Layouts
+        ('p,v,p,v,p,v\n6,0.6319,8,",10,"\n7,0.6321,9,",5,"\n', LOT, "aaaaae", "0.6333"),
+        ("TABLE II.\n\np   4    5    6\nv   9   44  256\n", (COUNTS, "--columns", "p"), "aae", "265"),
+        ("3,two thirds\n4,about ½\np,v\n5,19/30\n", LOT, "uua", ""),
+        ("p,1 or fewer,2,3 or more\n5,89,20,11\n6,529,135,56\n", GRID, "aaaaaa", ""),
+        ("p,v\n5,0.633\n7–∞,0.632\n8 et seq.,0.632\n", LOT, "aaa", ""),
+        ("p,2,3 or more\n6,135,65\n", GRID, "ae", ""),
         (",p,v\n0,5,44\n1,6,256\n", COUNTS, "ae", "265"),
         ('"p" "v"\n"1" 5 44\n"2" 6 256\n', COUNTS, "ae", "265"),
         ("|p|v|\n|-|-|\n|5|44|\n|6|256|\n", COUNTS, "ae", "265"),
@@ -76,6 +109,9 @@ def audit(deludo):
         ("p,v\n15,481066\n,515734\n16,7697064251754\n", COUNTS, "ae", "7697064251745"),
         ("matches,0,1\np,,\n4,9,8\n5,44,54\n", GRID, "aaae", "45"),
         # Real numbers
+        ("n,v\n2,0.3010\n3,0.4771\n8,0.9013\n", "log(n)", "??e", "0.9031"),
+        ("n,v\n5,44\n6,265\n7,1850\n", "n!/e", "aae", "1854"),
+        ("n,v\n8,14800\n9,133000\n10,1330000\n", "n!/e", "aaa", ""),
         ("n,v\n2,1.41421\n3,1.73250\n4,2\n", "sqrt(n)", "aea", "1.73205"),
         ("n,v\n1,0.367879\n2,0.135353\n", "e^(-n)", "ae", "0.135335"),
     ],
@@ -93,6 +129,7 @@ def test_each_figure_gets_its_verdict(audit, content, against, letters, right):
     [
         ("p,v\n3,1/3\n4,3/8\n5,11/30\n6,35/144\n", "???e", f"1 - {LOT}", "aaae"),
         ("p,v\n3,8.00\n4,7.50\n5,7.60\n6,7.58\n", "????", f"12 * {LOT}", "aaaa"),
+        ("p,v\n3,14 s.\n4,13 s. 1 d.\n5,13 s. 4 d.\n6,13 s. 3 d.\n", "????", f"21/20 * {LOT}", "aaaa"),
     ],
 )
 def test_doubt_names_the_option_that_settles_it(audit, content, letters, formula, then):
@@ -122,6 +159,14 @@ def test_every_report_has_the_formula_and_the_remarks(audit, form):
     assert "n/6 + 0" in report
     assert "was not audited" in report
     assert "computed from the rules of play" not in report
+
+
+def test_a_row_that_is_made_a_comment_is_named_whatever_follows_its_figure(audit):
+    assert "on line 3" in audit("p,v,note\n5,44,\n#6,256,smudged\n", COUNTS).stderr
+
+
+def test_a_second_table_is_not_judged_under_the_heading_of_the_first(audit):
+    assert "another table starts here" in audit("n,%\n1,16.7\n\nn,1 in\n3,2.37\n", SIX).stderr
 
 
 def test_standard_input_is_read():
@@ -166,6 +211,11 @@ def test_what_is_struck_out_is_not_read(audit):
     result = audit(book, COUNTS)
     assert result.letters == "aau"
     assert "struck out was not read, at B3 and B4" in result.stderr
+
+
+def test_a_raised_letter_in_a_workbook_is_a_footnote_mark(audit):
+    mark = TextBlock(InlineFont(vertAlign="superscript"), "a")
+    assert audit(sheet_of(CellRichText("44", mark), CellRichText("256", mark)), COUNTS).letters == "ae"
 
 
 def test_a_spreadsheets_automatic_zeros_accuse_nobody(audit):
