@@ -163,6 +163,12 @@ def test_a_pdf_is_read_by_where_its_text_stands(saved):
     assert picture.width < 80 and picture.getextrema()[0] < 50
 
 
+def test_a_run_of_lines_keeps_its_header(saved):
+    prose = "Here are the chances of the several throws with two dice.\n"
+    (run,) = read_tables(saved(prose + "total   per cent\n2   2.8\n3   5.6\n4   8.3\n"))
+    assert (run.place.line, texts(run)[:2]) == (2, [["total  per cent"], ["2  2.8"]])
+
+
 def test_a_pdf_of_images(saved):
     with pytest.raises(DeludoError, match="run OCR"):
         read_tables(saved(pdf()))

@@ -13,7 +13,7 @@ from deludo.core.game import Notations
 from deludo.sources import records
 from deludo.sources.source import Source, lay_out_table
 from deludo.sources.yaml_file import Model, Record, Steps, YamlFile, read_yaml
-from deludo.tables.parts import Part
+from deludo.tables.parts import Selection
 from deludo.tables.reader import read_sheet
 from deludo.tables.sheet import as_field
 
@@ -46,7 +46,7 @@ def load_source(folder: Path, datasets: Mapping[str, Dataset], notations: Notati
     about = _load_description(folder / "source.yaml", ids)
     tables = []
     for table in about.tables:
-        part = Part(table.table or 0, table.lines, table.pages)
+        part = Selection(table.table or 0, table.lines, table.pages)
         sheet = read_sheet(folder / table.file, table.sheet, table.encoding, as_field, part)
         tables.append(lay_out_table(table, sheet, about.let, datasets, is_loose=False))
         tables[-1].refuse_faults()

@@ -16,7 +16,7 @@ from deludo.sources.records import Description, Table
 from deludo.sources.source import Source, lay_out_table
 from deludo.sources.subject import Subject
 from deludo.tables.labels import Axis
-from deludo.tables.parts import Part
+from deludo.tables.parts import Selection
 from deludo.tables.patterns import pattern_keys
 from deludo.tables.reader import read_sheet
 from deludo.tables.sheet import Cell, Sheet
@@ -32,7 +32,7 @@ def source_of_file(path: Path, subject: Subject, where: Fixed, **fields: Any) ->
         in_pattern = (
             [subject.key(name).name for name in pattern_keys(fields["pattern"])] if fields["pattern"] else []
         )
-    part = Part(fields["table"] or 0, fields["lines"], fields["pages"])
+    part = Selection(fields["table"] or 0, fields["lines"], fields["pages"])
     sheet = read_sheet(path, fields["sheet"], fields["encoding"], part=part)
     given = [*where, *filter(None, [rows, columns]), *in_pattern]
     where = {**where, **_unsaid_defaults(subject, given, sheet)}

@@ -15,7 +15,7 @@ _CONTEXT_BLOCKS = 8
 _SENTENCE_END = re.compile(r"(?<=[a-z]{2}[.?!])\s+(?=[A-Z])")
 
 
-class Heading(NamedTuple):
+class Headline(NamedTuple):
     """`level` is 1 for the highest."""
 
     cell: Cell
@@ -36,7 +36,7 @@ class Grid(NamedTuple):
     remarks: tuple[str, ...] = ()
 
 
-Block = Heading | Line | Grid
+Block = Headline | Line | Grid
 
 
 def place_of(line: int, page: str = "", unit: str = "line") -> Place:
@@ -46,10 +46,10 @@ def place_of(line: int, page: str = "", unit: str = "line") -> Place:
 def tables_of(path: Path, blocks: Sequence[Block]) -> list[Sheet]:
     runs = dict(like_runs([block.cell.text if isinstance(block, Line) else None for block in blocks]))
     sheets: list[Sheet] = []
-    headings: list[Heading] = []
+    headings: list[Headline] = []
     for at, block in enumerate(blocks):
         number = len(sheets) + 1
-        if isinstance(block, Heading):
+        if isinstance(block, Headline):
             headings = [*(each for each in headings if each.level < block.level), block]
             continue
         if isinstance(block, Grid):

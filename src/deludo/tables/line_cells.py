@@ -10,7 +10,7 @@ from deludo.tables.sheet import Cell, Sheet
 
 _LONGEST_LINE = 500
 _LEADER = re.compile(r" ?(?:\. ?){3,}+(?<= )| ?(?:\.{4,}+|…{2,}+) ?| (?:[-–—] )++")
-_FIGURE = re.compile(phrases.figure(has_gaps=False), re.I)
+_FIGURE = re.compile(phrases.figure(has_gaps=False, ditto_joins=True), re.I)
 _KEY = re.compile(phrases.NUMBERED_KEY, re.I)
 _UNALIGNED = "its line has more or fewer figures than the others, so its column is not known"
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from deludo.core.errors import DeludoError, Place
 from deludo.tables import inline
-from deludo.tables.document import Block, Grid, Heading, Line, place_of
+from deludo.tables.document import Block, Grid, Headline, Line, place_of
 from deludo.tables.limits import MAX_CELL_LENGTH, MAX_NESTING, cell_too_long, check_cells, too_deep
 from deludo.tables.sheet import Cell
 
@@ -181,7 +181,7 @@ class Walker:
             self._blocks += self._grid(element)
         elif role is Role.HEADING:
             place = self.place
-            self._blocks.append(Heading(inline.as_cell(self.text(element), place)[0], self.level(element)))
+            self._blocks.append(Headline(inline.as_cell(self.text(element), place)[0], self.level(element)))
         else:
             self._flow(element, role is Role.VERBATIM)
             self.end_line(role is Role.VERBATIM)

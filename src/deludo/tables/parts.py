@@ -16,7 +16,7 @@ _RANGE = re.compile(r"\s*([0-9]{1,9})\s*(?:(?:\.\.|[-–])\s*([0-9]{1,9})\s*)?")
 _SEE = "run `deludo tables` on it"
 
 
-class Part(NamedTuple):
+class Selection(NamedTuple):
     """`lines` and `pages` are written A..B, or A."""
 
     table: int = 0
@@ -24,7 +24,7 @@ class Part(NamedTuple):
     pages: str = ""
 
 
-WHOLE = Part()
+WHOLE = Selection()
 
 
 def numbered(sheets: list[Sheet], number: int, named: Callable[[str], str]) -> Sheet:
@@ -43,7 +43,7 @@ def numbered(sheets: list[Sheet], number: int, named: Callable[[str], str]) -> S
     return replace(candidates[0], remarks=(*candidates[0].remarks, remark))
 
 
-def excerpt(path: Path, blocks: Sequence[Block], part: Part, named: Callable[[str], str]) -> Sheet:
+def excerpt(path: Path, blocks: Sequence[Block], part: Selection, named: Callable[[str], str]) -> Sheet:
     """The rows of the one table that lies there, or else every line."""
     lines, pages = _range(part.lines, named("lines")), _range(part.pages, named("pages"))
 

@@ -4,7 +4,8 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate, product
+from functools import cache, partial
+from itertools import accumulate
 
 from deludo.core.errors import DeludoError
 from deludo.tables import phrases
@@ -46,11 +47,12 @@ def pattern_keys(pattern: str) -> list[str]:
 
 def by_pattern(sheet: Sheet, pattern: str, keys: Sequence[Axis]) -> Sheet:
     table = LongTable(sheet, [axis.name for axis in keys])
-    forms = {form: _compiled(pattern, keys, *form) for form in product((False, True), repeat=2)}
+    compiled = cache(partial(_compiled, pattern, keys))
     most = None
     for number, row in enumerate(sheet.rows):
         text = GAP.join(" ".join(cell.text.split()) if row[1:] else cell.text for cell in row)
-        regex = forms[GAP in text, bool(_HAS_DITTO(text))]
+        is_ratio = bool(table.entries and re.search(phrases.JOINT, table.entries[0][-1].text, re.I))
+        regex = compiled(GAP in text, bool(_HAS_DITTO(text)), is_ratio)
         matches = list(_matches(regex, text, pattern.strip())) if len(text) <= _LONGEST_LINE else []
         # Ditto marks could stand for anything, but for no more than the row that spells them out.
         matches = matches[:most] if _HAS_DITTO(text) else matches
@@ -74,8 +76,10 @@ def by_pattern(sheet: Sheet, pattern: str, keys: Sequence[Axis]) -> Sheet:
     return table.as_sheet()
 
 
-def _compiled(pattern: str, keys: Sequence[Axis], has_gaps: bool, has_ditto: bool) -> re.Pattern[str]:
-    fields = {FIGURE: f"{phrases.figure(has_gaps)}|{DITTO}"}
+def _compiled(
+    pattern: str, keys: Sequence[Axis], has_gaps: bool, has_ditto: bool, is_ratio: bool
+) -> re.Pattern[str]:
+    fields = {FIGURE: f"{phrases.figure(has_gaps, ditto_joins=is_ratio)}|{DITTO}"}
     for axis in keys:
         word = phrases.NAME if axis.key.choices or axis.labels else r"\b[^\W\d]++(?:-[^\W\d]++)?"
         fields[axis.name] = rf"{phrases.NUMBERED_KEY}|{word}(?!\w)|∞" + (f"|{DITTO}" if keys[1:] else "")

@@ -24,7 +24,7 @@ _LINE = re.compile(r"[^\r\n\ufffe\x02]+[\ufffe\x02]?")
 _PIECE = re.compile(r"[0-9]|[^\s0-9]+")
 
 
-class Piece(NamedTuple):
+class Glyphs(NamedTuple):
     """Characters on one baseline, measured along and across their own direction."""
 
     text: str
@@ -36,9 +36,9 @@ class Piece(NamedTuple):
     """Where its first and last are in the page's text."""
 
 
-def page_lines(page_text: Any) -> list[list[Piece]]:
+def page_lines(page_text: Any) -> list[list[Glyphs]]:
     """Each is a list of words, from the left. A word starts with the space before it."""
-    rows: list[list[Piece]] = []
+    rows: list[list[Glyphs]] = []
     for piece in sorted(_pieces(page_text), key=lambda piece: -piece.baseline):
         if rows and rows[-1][0].baseline - piece.baseline <= _SAME_BASELINE * piece.size:
             rows[-1].append(piece)
@@ -46,7 +46,7 @@ def page_lines(page_text: Any) -> list[list[Piece]]:
             rows.append([piece])
     sizes = [max(piece.size for piece in row) for row in rows]
     widths = [sum(piece.right - piece.left for piece in row) for row in rows]
-    lines: dict[int, list[Piece]] = {}
+    lines: dict[int, list[Glyphs]] = {}
 
     def is_between(at: int) -> bool:
         """As a whole number is between the terms of its fraction, which may be wider."""
@@ -63,7 +63,7 @@ def page_lines(page_text: Any) -> list[list[Piece]]:
     return [_words(lines[at], rows[at][0].baseline, sizes[at]) for at in sorted(lines)]
 
 
-def _pieces(page_text: Any) -> Iterator[Piece]:
+def _pieces(page_text: Any) -> Iterator[Glyphs]:
     text, length = page_text.get_text_range(), page_text.count_chars()
     if len(text) != length:
         text = "".join(chr(min(raw.FPDFText_GetUnicode(page_text, at), 0x10FFFF)) for at in range(length))
@@ -77,7 +77,7 @@ def _pieces(page_text: Any) -> Iterator[Piece]:
             scale = hypot(matrix.a, matrix.b) or 1
             cos, sin = matrix.a / scale, matrix.b / scale
             left, bottom, right, top = page_text.get_charbox(last, loose=True)
-            yield Piece(
+            yield Glyphs(
                 inline.unsigned(re.sub("[\ufffe\x02]", "-", found[0])),
                 x.value * cos + y.value * sin,
                 max(left * cos, right * cos) + max(bottom * sin, top * sin),
@@ -87,12 +87,12 @@ def _pieces(page_text: Any) -> Iterator[Piece]:
             )
 
 
-def _words(pieces: list[Piece], baseline: float, size: float) -> list[Piece]:
-    def height(piece: Piece) -> int:
+def _words(pieces: list[Glyphs], baseline: float, size: float) -> list[Glyphs]:
+    def height(piece: Glyphs) -> int:
         offset = piece.baseline - baseline
         return 0 if abs(offset) <= _SAME_BASELINE * size else 1 if offset > 0 else -1
 
-    words: list[Piece] = []
+    words: list[Glyphs] = []
     for is_off, group in groupby(sorted(pieces, key=lambda p: p.left), key=lambda p: height(p) != 0):
         for cluster in _clusters(list(group), size if is_off else 0):
             over, under = (_joined([p for p in cluster if height(p) == side]) for side in (1, -1))
@@ -107,11 +107,11 @@ def _words(pieces: list[Piece], baseline: float, size: float) -> list[Piece]:
             gap = (cluster[0].left - words[-1].right) / size if words and size else 0
             space = "  " if gap > _WIDE_GAP else " " if gap > _SPACE else ""
             right, characters = max(p.right for p in cluster), tuple(n for p in cluster for n in p.characters)
-            words.append(Piece(space + text, cluster[0].left, right, baseline, size, characters))
+            words.append(Glyphs(space + text, cluster[0].left, right, baseline, size, characters))
     return words
 
 
-def _clusters(pieces: list[Piece], size: float) -> Iterator[list[Piece]]:
+def _clusters(pieces: list[Glyphs], size: float) -> Iterator[list[Glyphs]]:
     """Those that touch or overlap. With no size, each by itself."""
     cluster, right = [pieces[0]], pieces[0].right
     for piece in pieces[1:]:
@@ -123,7 +123,7 @@ def _clusters(pieces: list[Piece], size: float) -> Iterator[list[Piece]]:
     yield cluster
 
 
-def _joined(pieces: list[Piece]) -> str:
+def _joined(pieces: list[Glyphs]) -> str:
     rights = [piece.left for piece in pieces[:1]] + [piece.right for piece in pieces]
     spaced = zip(pieces, rights, strict=False)
     return "".join(f" {p.text}" if p.left - right > _SPACE * p.size else p.text for p, right in spaced)

@@ -12,7 +12,7 @@ _TERM = rf"(?:{_DIGIT}|\[…\])(?:[\w?⁄*†‡]|\[[^][]{{1,8}}\]|[.,/·'](?=[0
 _NUMBER = rf"[-−£]?[.·]?{_TERM}(?: (?:[0-9]++/[0-9]++|[½¼¾⅓⅔]))?+(?:\.\.\.|…)?"
 _GROUPED = r"[0-9]{1,3}(?: [0-9]{3})++(?![0-9])"
 _MONEY = rf"£?(?:{_NUMBER} ?(?:[lsd]\b|(?<=[lsd]))\.? ?){{1,3}}(?<=\.)"
-_JOINT = rf"(?: ?: ?| (?:to|in|out of|à|contre|{DITTO}) )"
+JOINT = r"(?: ?: ?| (?:to|in|out of|à|contre) )"
 _BEFORE = r"(?:(?:about|nearly|over|under|more than|less than|at least) |[<>≈] ?)?"
 _AFTER = r"(?: ?[%‰]| per cent\b\.?)?+(?: (?:against|ag['’]?st|on|in favou?r|nearly)\b)?"
 _WHOLE = r"[0-9]{1,18}+(?:st|nd|rd|th)?+"
@@ -23,7 +23,8 @@ NUMBERED_KEY = rf"{_START}(?:{_SEVERAL}|{_OPEN}|{_NUMBER}){_END}"
 NAME = r"\b(?:[0-9] )?[^\W\d](?:[^\s0-9]| (?! )){0,80}?"
 
 
-def figure(has_gaps: bool) -> str:
+def figure(has_gaps: bool, ditto_joins: bool) -> str:
     """Only where wider gaps part the columns can one space group the digits of a number."""
     number = f"(?:{_GROUPED}|{_NUMBER})" if has_gaps else _NUMBER
-    return rf"{_START}(?:{_MONEY}|{_BEFORE}(?:{number}(?:{_JOINT}{number})?|\bevens?){_END}{_AFTER})"
+    joint = f"(?:{JOINT}| {DITTO} )" if ditto_joins else JOINT
+    return rf"{_START}(?:{_MONEY}|{_BEFORE}(?:{number}(?:{joint}{number})?|\bevens?){_END}{_AFTER})"

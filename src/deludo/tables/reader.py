@@ -15,7 +15,7 @@ from deludo.tables.decoding import decode
 from deludo.tables.document import tables_of
 from deludo.tables.formats import markdown, plain, text
 from deludo.tables.limits import MAX_BYTES, check_size
-from deludo.tables.parts import WHOLE, Part, excerpt, numbered
+from deludo.tables.parts import WHOLE, Selection, excerpt, numbered
 from deludo.tables.sheet import ReadOptions, Sheet, as_option
 
 STANDARD_INPUT = Path("standard input")
@@ -42,7 +42,7 @@ def read_sheet(
     sheet: str = "",
     encoding: str = "",
     named: Callable[[str], str] = as_option,
-    part: Part = WHOLE,
+    part: Selection = WHOLE,
 ) -> Sheet:
     """The named sheet or part, or else the only table. `named` spells a setting in errors."""
     path, options = Path(path) if isinstance(path, str) else path, ReadOptions(sheet, encoding)

@@ -25,8 +25,13 @@ def like_runs(lines: Sequence[str | None]) -> Iterator[tuple[int, int]]:
         while following := _next_like(shapes, last):
             last, count = following, count + 1
         if count >= _SHORTEST_RUN:
-            yield start, last + 1
+            yield start - (start > 0 and _is_header(lines[start - 1])), last + 1
         start = last + 1 if count >= _SHORTEST_RUN else start + 1
+
+
+def _is_header(line: str | None) -> bool:
+    """Words set in columns."""
+    return bool(line and "  " in line and len(line.split()) <= _FEW_WORDS and not _NUMBER.search(line))
 
 
 def _shape(line: str | None) -> _Shape | None:

@@ -26,7 +26,7 @@ _LEADING_DITTO = re.compile(rf"^(?:{DITTO} )+(?=\w)")
 class _Column(NamedTuple):
     """`texts` have their ditto marks spelt out."""
 
-    index: int
+    at: int
     texts: list[str]
 
     def mostly(self, test: Callable[[str], object]) -> bool:
@@ -51,7 +51,7 @@ def by_contents(
     if len(ways) > 1:
         ways = [way for way in ways if _rises_evenly(way, keys[0])] or ways
     if len(ways) > 1 and len(keys) > 1:
-        ways = [way for way in ways if len({heading_over(above, each.index) for each in way[0].keys}) == 1]
+        ways = [way for way in ways if len({heading_over(above, each.at) for each in way[0].keys}) == 1]
     if len(ways) > 1 and keys_come_first:
         ways = [way for way in ways if way[0].keys[0] is used[0]]
     if len(ways) != 1:
@@ -61,12 +61,12 @@ def by_contents(
     if any(len(set(each.texts)) > 1 and any(map(_qualifies, each.texts)) for each in words):
         raise _in_doubt(sheet, used, keys, named)
     said = [each.texts[0] for each in words if len(set(each.texts)) == 1]
-    headings = dict.fromkeys(heading_over(above, group.figures.index) for group in groups)
+    headings = dict.fromkeys(heading_over(above, group.figures.at) for group in groups)
     if len({read_heading(heading) for heading in headings}) > 1:
         raise _in_doubt(sheet, used, keys, named)
     table.heading = " ".join([*headings, *said])
     _fill(table, groups, set(body), keys)
-    found = listed([str(each.index + 1) for group in groups for each in group.keys])
+    found = listed([str(each.at + 1) for group in groups for each in group.keys])
     where = "columns" if groups[1:] or keys[1:] else "column"
     table.remarks.append(f"No header names {listed(table.names)}: the keys were read from {where} {found}.")
     return table.as_sheet()
@@ -120,8 +120,8 @@ def _chosen(used: list[_Column], above: Sequence[Cells], figures: str) -> _Colum
     if not figures:
         return None
     for column in used:
-        heading = heading_over(above, column.index).rstrip(".")
-        if same_name(heading, figures.rstrip(".")) or figures == str(column.index + 1):
+        heading = heading_over(above, column.at).rstrip(".")
+        if same_name(heading, figures.rstrip(".")) or figures == str(column.at + 1):
             return column
     raise DeludoError(f"no column of figures has the heading or the number '{figures}'")
 
@@ -158,12 +158,12 @@ def _rises_evenly(way: list[_Group], axis: Axis) -> bool:
 
 def _fill(table: LongTable, groups: list[_Group], body: set[int], keys: Sequence[Axis]) -> None:
     """Group after group, since a ditto mark leans on the entry before it."""
-    read = {each.index for group in groups for each in (*group.keys, group.figures)}
+    read = {each.at for group in groups for each in (*group.keys, group.figures)}
     for group in groups:
         for number, row in enumerate(table.sheet.rows):
             if number in body:
-                labels = (_label(row, each.index, axis) for each, axis in zip(group.keys, keys, strict=True))
-                table.entries.append((*labels, _cell(row, group.figures.index)))
+                labels = (_label(row, each.at, axis) for each, axis in zip(group.keys, keys, strict=True))
+                table.entries.append((*labels, _cell(row, group.figures.at)))
             elif group is groups[0]:
                 table.leave_row(row)
     rows = [table.sheet.rows[number] for number in sorted(body)]
@@ -187,7 +187,7 @@ def _in_doubt(
     sheet: Sheet, used: list[_Column], keys: Sequence[Axis], named: Callable[..., str]
 ) -> DeludoError:
     names = [axis.name for axis in keys]
-    found = listed([f"{each.index + 1} ('{each.texts[0][:20]}')" for each in used[:8]]) or "none"
+    found = listed([f"{each.at + 1} ('{each.texts[0][:20]}')" for each in used[:8]]) or "none"
     example = " ".join(f"{{{name}}}" for name in (*names, "figure"))
     return DeludoError(
         f"no header names {listed(names)}, and the columns do not show which hold the keys and which the "

@@ -9,7 +9,7 @@ from typing import Any
 
 from deludo.core.errors import DeludoError, LimitError, Place
 from deludo.tables import inline
-from deludo.tables.document import Block, Heading, Line, place_of
+from deludo.tables.document import Block, Headline, Line, place_of
 from deludo.tables.limits import MAX_MARKUP_BYTES, MAX_PAGES, check_size
 from deludo.tables.sheet import ReadOptions
 
@@ -43,7 +43,7 @@ def blocks(data: bytes, options: ReadOptions) -> list[Block]:
         raise DeludoError("this PDF has only images of its pages, and no text: run OCR on it first")
     large = _HEADING_SIZE * median(size for _, size in lines)
     return [
-        Heading(cell, 1) if size > large and not re.search("[0-9]", cell.text) else Line(cell)
+        Headline(cell, 1) if size > large and not re.search("[0-9]", cell.text) else Line(cell)
         for cell, size in lines
     ]
 

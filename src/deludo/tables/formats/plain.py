@@ -4,7 +4,7 @@ import re
 
 from deludo.tables import inline
 from deludo.tables.decoding import decode
-from deludo.tables.document import Block, Heading, Line, place_of
+from deludo.tables.document import Block, Headline, Line, place_of
 from deludo.tables.limits import MAX_MARKUP_BYTES, check_size
 from deludo.tables.sheet import ReadOptions
 
@@ -29,11 +29,13 @@ def blocks(data: bytes, options: ReadOptions) -> list[Block]:
     for number, text in enumerate(decode(data, options.encoding)[0].split("\n"), 1):
         if text.strip():
             cell, _ = inline.as_cell(inline.unsigned(text), place_of(number), keeps_gaps=True)
-            found.append(Heading(cell, 1) if _IS_HEADING(cell.text) and "  " not in cell.text else Line(cell))
+            found.append(
+                Headline(cell, 1) if _IS_HEADING(cell.text) and "  " not in cell.text else Line(cell)
+            )
     return found
 
 
 def _prose_lengths(data: bytes) -> list[int]:
     """A row of a table may end in a sentence, but starts with a number."""
-    lines = data[:_SAMPLE].replace(b"\x00", b"").splitlines()
+    lines = data[:_SAMPLE].replace(b"\x00", b"").replace("\xa0".encode(), b" ").splitlines()
     return [len(line) for line in lines if not re.match(rb'[\s"]*[0-9#|]', line) and _HAS_SENTENCE(line)]
