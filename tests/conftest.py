@@ -47,7 +47,7 @@ def audits(audit_of):
 
 @pytest.fixture(scope="session")
 def audited(audits):
-    """The checks of each of the five texts."""
+    """The checks of each bundled text."""
     return {name: list(audit.checks) for name, audit in audits.items()}
 
 

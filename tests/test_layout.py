@@ -19,7 +19,7 @@ CODE = [
 def test_no_code_outside_the_games_names_a_game_or_an_author():
     own_names = (name for name in catalog.datasets() if "_" in name)
     names = re.compile(
-        rf"(?<![a-z])({'|'.join([*catalog.games(), *own_names, *source_folders()])})(?![a-z])", re.I
+        rf"(?<![a-z.])({'|'.join([*catalog.games(), *own_names, *source_folders()])})(?![a-z])", re.I
     )
     outside = [path for path in CODE if catalog.FOLDER not in path.parents]
     assert len(outside) > 100

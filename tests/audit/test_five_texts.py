@@ -27,10 +27,12 @@ WRONG_NUMBERS = {
     "gale/first_draw_10/n=10": ("erratum", "29"),
 }
 
+FIVE = ("montmort", "struyck", "sanchis_whalen", "fisher", "gale")
+
 
 @pytest.fixture(scope="module")
 def checks(audited):
-    return {check.id: check for rows in audited.values() for check in rows}
+    return {check.id: check for name in FIVE for check in audited[name]}
 
 
 def test_the_wrong_numbers_are_found_and_no_other_is_accused(checks):
@@ -116,7 +118,8 @@ def test_a_quoted_figure_is_no_new_erratum(checks):
     assert (quoted.verdict, quoted.computed) == ("unchecked", "1/3 A")
 
 
-def test_ids_are_unique_and_every_row_can_be_found_and_understood(audited, checks):
+def test_ids_are_unique_and_every_row_can_be_found_and_understood(audited):
+    checks = {check.id: check for rows in audited.values() for check in rows}
     assert len(checks) == sum(map(len, audited.values()))
     for check in checks.values():
         assert re.fullmatch(rf"{check.source}/[\w=,./~-]+", check.id)

@@ -56,6 +56,7 @@ def audit(deludo):
         ("n,Odds against\n1,5\n2,2.25\n3,1.5\n4,1\n5,0.75\n6,1.5\n", SIX, "aaaaae", "0.5"),
         ("n,1 in\n2,3.25\n3,2.37\n4,1.93\n", SIX, "eaa", "3.27"),
         ("p,v\n5,about 2/3\n6,about 1/3\n7,5/8 nearly\n", LOT, "aea", "about 5/8"),
+        ("p,v\n5,about 60%\n6,about 70%\n", LOT, "al", "about 60%"),
         ("p,v\n9,1e-1\n", LOT, "e", "6e-1"),
         ("p,v\n4,35 to 1\n", LOT, "e", "5 to 3"),
         ("p,v\n9,about 1 to 2\n", LOT, "e", "about 7 to 4"),

@@ -9,8 +9,8 @@ MODULES = ["deludo", *(f"deludo.games.{name}" for name in GAMES.split())]
 
 
 def signature(function):
-    """Without the modules that define its types, which are internal."""
-    return re.sub(r"deludo\.[\w.]*\.", "", str(inspect.signature(function)))
+    """Without the modules that define its types, which are internal, or a ** that takes further keywords."""
+    return re.sub(r"deludo\.[\w.]*\.|, \*\*\w+: Any", "", str(inspect.signature(function)))
 
 
 def described(name, value):

@@ -7,7 +7,7 @@ from fractions import Fraction
 from math import gcd
 
 from deludo.core.exact import Exact
-from deludo.notation.approximations import CLOSE, near_ratio, round_number
+from deludo.notation.approximations import CLOSE, NEAR, near_ratio, round_number
 from deludo.notation.decimals import read_positional
 from deludo.notation.figure import FAR, Figure, as_printed
 from deludo.notation.glyphs import MINUSES, shorten
@@ -66,7 +66,12 @@ class _Parts(Wrapped):
         return value * self.scale
 
     def loosened(self, round_numbers: bool = True) -> Figure:
-        return Wrapped.loosened(self, round_numbers and self.scale > 100)
+        is_round = round_numbers and self.number.notation == "integer" and not self.number.approximate
+        return (
+            replace(self, number=round_number(self.number, CLOSE if self.scale > 100 else NEAR))
+            if is_round
+            else self
+        )
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -20,7 +20,7 @@ def load(
     It is read from `folder` (a run's folder, or its `results`) if one is named, and else from
     `./results`. If it is not there either, it is computed with the default ranges.
 
-    A key may be given a value, a list or a range such as "2..13": `load("pharaon", p=416)`. Those rows
+    A key may be given a value, a list or a range, as in `p=416` or `p="2..13"`. Those rows
     are computed on the spot, unless a `folder` is named.
 
     As stored, an exact value `x` is two columns: `x_exact`, text, and `x_float`. With `exact=True`
