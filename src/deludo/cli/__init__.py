@@ -11,6 +11,7 @@ from deludo.cli.add_source import add_source
 from deludo.cli.audit import audit
 from deludo.cli.list import list_datasets
 from deludo.cli.run import run
+from deludo.cli.scan import scan
 from deludo.cli.show import show
 from deludo.cli.tables import tables
 from deludo.core.errors import DeludoError
@@ -42,5 +43,5 @@ def main() -> None:
 
 
 with stopping():
-    for command in (run, list_datasets, show, tables, audit, add_source, *catalog.commands().values()):
+    for command in (run, list_datasets, show, tables, audit, scan, add_source, *catalog.commands().values()):
         main.add_command(command)

@@ -27,12 +27,8 @@ def add_source(name: str | None, citation: str, witness: str, **options: Any) ->
     from deludo.sources.writing import write_source
 
     source = own_source(**options)
-    name = name or source.name
-    if not SOURCE_NAME.fullmatch(name):
-        raise DeludoError(f"'{name}' will not do as a name: give --name, in lower-case letters, digits and _")
-    if name in source_folders():
-        raise DeludoError(f"'{name}' is one of the bundled texts. Choose another --name")
-    audited, folder = audit_source(source, Values(source_folders(), computes=True)), Path("sources", name)
+    folder = new_folder(name or source.name, "--name")
+    audited = audit_source(source, Values(source_folders(), computes=True))
     witness = witness or f"A table typed into the file {source.description.name}."
     write_source(folder, source.tables[0], audited, citation or "No citation was given.", witness)
     for remark in audited.tables[0].remarks:
@@ -41,3 +37,14 @@ def add_source(name: str | None, citation: str, witness: str, **options: Any) ->
         f"Wrote {folder}, with {counted(len(audited.checks), 'figure')}. Check the citation and the "
         f"witness in {folder / 'source.yaml'}, then run the workflow: deludo run"
     )
+
+
+def new_folder(name: str, option: str) -> Path:
+    """Of a source that is to be written under this name, which `option` gives."""
+    if not SOURCE_NAME.fullmatch(name):
+        raise DeludoError(f"'{name}' will not do as a name: give {option}, in lower-case letters, digits and _")
+    if name in source_folders():
+        raise DeludoError(f"'{name}' is one of the bundled texts. Choose another {option}")
+    if (folder := Path("sources", name)).exists():
+        raise DeludoError(f"{folder}: it exists already, and was left as it is. Choose another {option}")
+    return folder

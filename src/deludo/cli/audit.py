@@ -1,13 +1,14 @@
 """`deludo audit`: the errata of a user's own table, or of one source folder."""
 
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from deludo.cli.options import examples, format_option, own_source, table_options
-from deludo.core.checks import NOT_JUDGED, Verdict
+from deludo.core.checks import NOT_JUDGED, Check, Verdict
 from deludo.core.errors import DeludoError
 from deludo.core.text import one_line
 from deludo.datasets import catalog
@@ -17,6 +18,9 @@ from deludo.reports.formats import FORMATS, render
 
 if TYPE_CHECKING:
     from deludo.core.audit import Audit
+    from deludo.reports.report import Report
+
+ROW_FORMATS = ("json", "csv")
 
 
 @click.command(epilog=examples("audit"))
@@ -41,13 +45,20 @@ def audit(path: Path, form: str, **options: Any) -> None:
         raise DeludoError(f"{path}: --{given[0]} is for a file. A folder is read as its source.yaml says")
     else:
         audited = _audit_folder(path)
-    report = Report([audited], f"Errata in {audited.author}")
-    for remark in report.remarks if form in ("json", "csv") else ():
+    print_report(Report([audited], f"Errata in {audited.author}"), form)
+    sys.exit(exit_code(audited.checks))
+
+
+def print_report(report: "Report", form: str) -> None:
+    for remark in report.remarks if form in ROW_FORMATS else ():
         click.echo(one_line(remark), err=True)
     # A document declares itself UTF-8, whatever the terminal's encoding.
     click.echo(render(form, report) if form == "text" else render(form, report).encode(), nl=False)
-    verdicts = {check.verdict for check in audited.checks}
-    sys.exit(2 if not verdicts or verdicts & {*NOT_JUDGED} else 0 if verdicts == {Verdict.AGREES} else 1)
+
+
+def exit_code(checks: Iterable[Check]) -> int:
+    verdicts = {check.verdict for check in checks}
+    return 2 if not verdicts or verdicts & {*NOT_JUDGED} else 0 if verdicts == {Verdict.AGREES} else 1
 
 
 def _audit_folder(folder: Path) -> "Audit":

@@ -1,7 +1,7 @@
 """The audit of one source: all that a report may know of it."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from deludo.core.checks import Check
@@ -46,7 +46,10 @@ class PrintedSeries:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Audit:
-    """`name` is the source's, and `author` the short name by which it is cited."""
+    """`name` is the source's, and `author` the short name by which it is cited.
+
+    `remarks` are on no one table. `cuttings` are pictures of figures as printed, in base64 PNG, by check id.
+    """
 
     name: str
     author: str
@@ -59,6 +62,8 @@ class Audit:
     checks: tuple[Check, ...] = ()
     tables: tuple[LaidTable, ...] = ()
     series: tuple[PrintedSeries, ...] = ()
+    remarks: tuple[str, ...] = ()
+    cuttings: dict[str, str] = field(default_factory=dict)
 
     @property
     def short(self) -> str:

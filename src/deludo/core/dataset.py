@@ -104,7 +104,8 @@ class Column:
     `beyond` is the value where a key that the builder runs through goes past the stored rows (no
     order of 3 cards has 5 matches), or a function of all the keys that gives that value or None.
     `recurrences` are the ways in which a table's author may have worked an entry from earlier ones;
-    they serve only to recognise a carried error.
+    they serve only to recognise a carried error. A column that `accumulates` another is the sum of that one
+    from this row on.
     """
 
     name: str
@@ -114,6 +115,7 @@ class Column:
     beyond: Any = None
     recurrences: tuple[str, ...] = ()
     opposite: Opposite = _NEGATIVE
+    accumulates: str = ""
 
     @property
     def is_exact_pair(self) -> bool:
@@ -126,6 +128,34 @@ class Column:
     def without_row(self, keys: Keys) -> Any:
         """The value at keys that have no row, or None if there is none."""
         return self.beyond(*keys) if callable(self.beyond) else self.beyond
+
+
+class Convention(NamedTuple):
+    """Another way to play or to count. `values(*keys)` gives the columns under it.
+
+    `words` complete "it is right if". It is believed only if it explains `fewest_explained` figures.
+    """
+
+    words: str
+    values: Callable[..., Mapping[str, Any]]
+    fewest_explained: int = 1
+
+
+class Clues(NamedTuple):
+    """How a scan knows a table of this dataset. With none declared, it goes by the name and the ranges.
+
+    `words` are the starts of those that name the game. `ranges` are the cases tried on every table, and by
+    default the dataset's own. Others are computed if a table or its words ask for them, and no key is past
+    `reach`. `whole` is a formula for the number of equally likely cases. A figure that one of the
+    `conventions` explains is not accused, nor is any if a word round the table starts like one of `variants`.
+    """
+
+    words: tuple[str, ...] = ()
+    ranges: Any = None
+    reach: int = 0
+    whole: str = ""
+    conventions: tuple[Convention, ...] = ()
+    variants: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -152,6 +182,7 @@ class Dataset:
     slow: bool = False
     source: str = ""
     symbol: str = ""
+    clues: Clues = field(default_factory=Clues)
 
     @cached_property
     def key_names(self) -> tuple[str, ...]:

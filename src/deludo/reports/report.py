@@ -77,11 +77,12 @@ class Report:
     def remarks(self) -> list[str]:
         """What should be known of the tables before any finding is read."""
         tables = [(text, table) for text in self.texts for table in text.tables]
-        return [
+        on_tables = [
             f"{text.author}, {table.locator}: {remark}" if len(tables) > 1 else remark
             for text, table in tables
             for remark in table.remarks
         ]
+        return on_tables + [remark for text in self.texts for remark in text.remarks]
 
 
 def _section_of(finding: Finding) -> str:

@@ -76,6 +76,7 @@ class Table(Numbers):
     symbols: dict[Text, dict[Text, int]] = {}
     listed: dict[Text, int] = {}
     blanks: Blanks | None = None
+    excerpted: bool = False
 
     @model_validator(mode="after")
     def _layout_is_whole(self) -> Self:

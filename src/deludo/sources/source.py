@@ -3,7 +3,7 @@
 import itertools
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ from deludo.core.errors import DeludoError, within
 from deludo.core.game import GameNotation
 from deludo.sources import records
 from deludo.sources.arranging import arranged
+from deludo.sources.excerpts import without_margin
 from deludo.tables.headers import Shape
 from deludo.tables.labels import Axis, Span, constant
 from deludo.tables.layout import Layout, lay_out
@@ -42,7 +43,7 @@ class SourceTable:
             fault = slot.fault if slot.row > self.layout.header and not slot.runs_on else ""
             if not (slot.fault or slot.blank or self.against(slot)):
                 fault = "against is missing, both for the table and for this cell's labels"
-            if fault:
+            if fault and not slot.set_aside:
                 raise DeludoError(f"{self.sheet.path}, {slot.cell.place.whole_line}: {fault}")
 
     def against(self, slot: Slot) -> str:
@@ -65,7 +66,7 @@ class SourceTable:
 
     def locator(self, slot: Slot) -> str:
         """A reader finds a loose table's cell, or a document's, in its file, and any other on the page."""
-        if self.is_loose or self.sheet.place:
+        if self.is_loose or self.sheet.place or self.record.excerpted:
             return str(slot.cell.place)
         column = f", column {slot.column_label}" if self.record.columns or self.record.column_labels else ""
         return f"{self.record.locator}, row {slot.row_label}{column}"
@@ -105,6 +106,7 @@ def lay_out_table(
     key = partial(_key, own=own, every=datasets.values())
     named = as_option if is_loose else as_field
     with within(sheet.path):
+        sheet, set_aside = without_margin(sheet) if table.excerpted else (sheet, {})
         table, sheet = arranged(table, sheet, key, named)
     shape = Shape(
         keys=[Axis(key(name), table.row_labels) for name in table.keys or filter(None, [table.rows])],
@@ -118,7 +120,10 @@ def lay_out_table(
         named=named,
     )
     with within(sheet.path):
-        return SourceTable(table, sheet, lay_out(sheet, shape), is_loose, tuple(a.key for a in shape.keys))
+        layout = lay_out(sheet, shape)
+    if set_aside:
+        layout.slots = [replace(slot, set_aside=set_aside.get(slot.row, "")) for slot in layout.slots]
+    return SourceTable(table, sheet, layout, is_loose, tuple(axis.key for axis in shape.keys))
 
 
 @lru_cache

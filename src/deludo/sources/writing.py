@@ -1,6 +1,7 @@
 """Makes a source folder of a user's table."""
 
 import shutil
+from collections.abc import Mapping
 from pathlib import Path
 
 import yaml
@@ -18,9 +19,6 @@ TABLE_FILE = "table.csv"
 
 
 def write_source(folder: Path, table: SourceTable, audit: Audit, citation: str, witness: str) -> None:
-    """The folder appears whole or not at all, and never in the place of another."""
-    if folder.exists():
-        raise DeludoError(f"{folder}: it exists already, and was left as it is. Choose another --name")
     sheet = table.sheet
     # A book cannot be mended, so its rows that have no key are skipped, and the reports say so.
     unknown = [slot.row_label for slot in table.layout.slots if slot.fault and sheet.place]
@@ -48,9 +46,17 @@ def write_source(folder: Path, table: SourceTable, audit: Audit, citation: str, 
         [_copied(cell, (down, across) in damaged) for across, cell in enumerate(row, 1)]
         for down, row in enumerate(sheet.rows, 1)
     )
+    write_folder(folder, description, {TABLE_FILE: as_csv(rows)})
+
+
+def write_folder(folder: Path, description: Mapping[str, object], files: Mapping[str, str]) -> None:
+    """The folder appears whole or not at all, and never in the place of another."""
+    if folder.exists():
+        raise DeludoError(f"{folder}: it exists already, and was left as it is")
     draft = folder.with_name(f".{folder.name}.part")
     try:
-        write_file(draft / TABLE_FILE, as_csv(rows))
+        for name, text in files.items():
+            write_file(draft / name, text)
         write_file(draft / "source.yaml", yaml.safe_dump(description, sort_keys=False, allow_unicode=True))
         draft.rename(folder)
     finally:

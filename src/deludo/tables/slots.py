@@ -34,6 +34,8 @@ class Slot:
     heading: str = ""
     fault: str = ""
     runs_on: tuple[int, int] | None = None
+    set_aside: str = ""
+    """Why the editor does not have it judged."""
 
     @property
     def blank(self) -> bool:
@@ -41,7 +43,7 @@ class Slot:
 
     @property
     def is_spoilt(self) -> bool:
-        return bool(self.fault or self.cell.damage)
+        return bool(self.fault or self.cell.damage or self.set_aside)
 
     @property
     def position(self) -> tuple[int, int]:

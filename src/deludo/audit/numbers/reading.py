@@ -185,6 +185,8 @@ class _Reader:
 
     def _figure(self, n: int) -> Found:
         slot = self.numbers[n].slot
+        if slot.set_aside:
+            return Judgement(Reason.SET_ASIDE, slot.set_aside)
         if slot.is_spoilt:
             return Judgement(
                 Reason.UNPLACED if slot.fault else Reason.DAMAGED, slot.fault or slot.cell.damage

@@ -1,8 +1,9 @@
 """What the contests declare."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 
-from deludo.core.dataset import ROW_BYTES, Column, Key, Kind, Row
+from deludo.core.dataset import ROW_BYTES, Clues, Column, Key, Kind, Row
 from deludo.core.game import Game
 from deludo.games.contests import limits
 from deludo.games.contests.duration import ended_within
@@ -20,6 +21,14 @@ _NEEDED = ("games", "points", "wins", "ludi")
 _COUNTERS = ("counters", "pieces", "coins", "stakes", "crowns", "pounds", "guineas", "sovereigns", "nummi")
 _ENDLESS = dict.fromkeys(("∞", "inf", "infinite", "unlimited"), 0)
 _EQUAL_SKILL = {"a": "1", "b": "1"}
+_DIVISION = ("problem of points", "division", "divide", "partis", "share", "wants", "wanting", "needs", "lacks")
+_RUIN = ("ruin", "duration", "counters")
+
+
+def _with_usual_skills(**ranges: str) -> list[dict[str, object]]:
+    """Those of a coin, a die, two dice and a roulette wheel, and small ones either way."""
+    skills = [("1", ["1..5", "9", "12", "35..37"]), ("2..5", "1"), ("2", "3"), ("3", "2"), ("18", "19")]
+    return [{"a": a, "b": b, **ranges} for a, b in skills]
 
 
 def _skills(for_it: str, against_it: str) -> tuple[Key, ...]:
@@ -55,11 +64,12 @@ def _trial_rows(a: int, b: int, trials: int, successes: Collection[int] | None =
     Key("trials", "Number of trials", 0, limits.MAX_GAMES, nouns=_TRIALS),
     Key("successes", "Trials that succeed, 0..trials", ranged=False, nouns=_SUCCESSES),
     _chance("chance", "Chance of exactly so many successes", beyond=0),
-    _chance("at_least", "Chance of so many successes or more", beyond=0),
+    replace(_chance("at_least", "Chance of so many successes or more", beyond=0), accumulates="chance"),
     ranges=_EQUAL_SKILL | {"trials": "1..24"},
     build_some=_trial_rows,
     guard=limits.checked_trials,
     size=lambda a, b, trials: (trials + 1) * _row_size(limits.digits(a, b, trials), fractions=2),
+    clues=Clues(("trial", "toss", "coin", "heads", "binomial", "throw", "success", "games"), _with_usual_skills(trials="1..30"), reach=1000, whole="(a + b)^trials"),
 )
 def trials(a: int, b: int, trials: int) -> Iterator[Row]:
     """The successes in independent trials, each with a chances of success against b."""
@@ -74,6 +84,7 @@ def trials(a: int, b: int, trials: int) -> Iterator[Row]:
     ranges=_EQUAL_SKILL | {"first_needs": "1..12", "second_needs": "1..12"},
     guard=limits.checked_points,
     size=lambda a, b, *needs: _row_size(limits.digits(a, b, sum(needs))),
+    clues=Clues(_DIVISION, _with_usual_skills(first_needs="1..12", second_needs="1..12"), reach=100),
 )
 def points(a: int, b: int, first_needs: int, second_needs: int) -> Iterator[Row]:
     """The problem of points: how two players divide the stakes if they stop before either has won."""
@@ -86,6 +97,7 @@ def points(a: int, b: int, first_needs: int, second_needs: int) -> Iterator[Row]
     *(_needs(player, limits.MAX_NEEDS_OF_THREE) for player in ("first", "second", "third")),
     _chance("share", "The first player's share of the stakes: his chance of winning if play went on"),
     ranges={"first_needs": "1..6", "second_needs": "1..6", "third_needs": "1..6"},
+    clues=Clues(_DIVISION, reach=12),
 )
 def points_three(first_needs: int, second_needs: int, third_needs: int) -> Iterator[Row]:
     """The problem of points among three equal players, where each game has one winner."""
@@ -103,6 +115,7 @@ def points_three(first_needs: int, second_needs: int, third_needs: int) -> Itera
     ranges=_EQUAL_SKILL | {"mine": "1..12", "theirs": "1..12"},
     guard=limits.checked_ruin,
     size=lambda *case: _row_size(limits.ruin_digits(*case), fractions=2),
+    clues=Clues(_RUIN, _with_usual_skills(mine="1..12", theirs="1..12"), reach=200),
 )
 def ruin(a: int, b: int, mine: int, theirs: int) -> Iterator[Row]:
     """The gambler's ruin: one counter passes at each game, until a player has none."""
@@ -127,6 +140,7 @@ def ruin(a: int, b: int, mine: int, theirs: int) -> Iterator[Row]:
     ranges=_EQUAL_SKILL | {"mine": "1..5", "theirs": "0..5", "games": "1..40"},
     guard=limits.checked_duration,
     size=lambda a, b, mine, theirs, games: _row_size(limits.digits(a, b, games)),
+    clues=Clues(_RUIN, reach=100),
 )
 def duration_of_play(a: int, b: int, mine: int, theirs: int, games: int) -> Iterator[Row]:
     """How soon play ends, when one counter passes at each game until a player has none."""
@@ -138,6 +152,7 @@ def duration_of_play(a: int, b: int, mine: int, theirs: int, games: int) -> Iter
     Key("player", "His place in the order of play, 1..players; 1 and 2 begin", 1, ranged=False),
     _chance("win", "Chance that this player takes the pool"),
     ranges={"players": "2..8"},
+    clues=Clues(("pool", "poule", "waldegrave"), reach=12),
 )
 def pool(players: int) -> Iterator[Row]:
     """Waldegrave's pool: the loser of each game goes to the end of the queue, and the first to beat all the

@@ -4,14 +4,20 @@ from collections.abc import Collection, Iterator
 from fractions import Fraction
 from math import lgamma, log
 
-from deludo.core.dataset import CARDS, ROW_BYTES, Column, Key, Kind, Row
+from deludo.core.dataset import CARDS, ROW_BYTES, Clues, Column, Key, Kind, Row
 from deludo.core.game import Game
 from deludo.games.dealing import poker, suits
+from deludo.games.dealing.conventions import POKER_CONVENTIONS
 from deludo.games.dealing.draws import MAX_POPULATION, can_be_drawn, checked_draw, hit_chances
 from deludo.games.dealing.hand_names import HANDS, SYNONYMS
 
 _THINGS = (*CARDS, "numbers", "tickets", "balls", "counters", "lots")
 _MARKED = (*_THINGS, "prizes", "aces", "kings", "trumps", "honours", "honors", "whites")
+_USUAL_DRAWS = [
+    {"population": ["32", "36", "40", "52"], "marked": ["1..13", "16", "20", "26"], "drawn": ["1..8", "10", "13"]},
+    {"population": ["49", "90"], "marked": "1..7", "drawn": "5..6"},
+    {"population": "80", "marked": "1..15", "drawn": "20"},
+]
 
 GAME = Game()
 
@@ -41,11 +47,12 @@ def _draw_size(population: int, marked: int, drawn: int) -> int:
     Key("drawn", "Those that are drawn", 0, MAX_POPULATION, nouns=(*_THINGS, "draws")),
     Key("hits", "Marked ones among those drawn, up to the smaller number", ranged=False, nouns=_MARKED),
     Column("chance", Kind.FRACTION, "Chance of exactly so many hits", chance=True, beyond=_too_many_hits),
-    Column("at_least", Kind.FRACTION, "Chance of so many hits or more", chance=True, beyond=_too_many_hits),
+    Column("at_least", Kind.FRACTION, "Chance of so many hits or more", chance=True, beyond=_too_many_hits, accumulates="chance"),
     ranges={"population": ["52", "90"], "marked": ["1..5", "13"], "drawn": ["5", "13"]},
     build_some=_draw_rows,
     guard=checked_draw,
     size=_draw_size,
+    clues=Clues(("lotter", "lotto", "keno", "urn", "drawn", "hypergeometric", "aces", "trumps", "honour", "honor"), _USUAL_DRAWS, reach=10_000, whole="binomial(population, drawn)"),
 )
 def draws(population: int, marked: int, drawn: int) -> Iterator[Row]:
     """The marked things in a draw without replacement: a player's numbers in a lottery, or aces in a hand."""
@@ -65,6 +72,7 @@ def draws(population: int, marked: int, drawn: int) -> Iterator[Row]:
     Column("count", Kind.INTEGER, "Sets of five cards that make this hand and no better"),
     Column("chance", Kind.FRACTION, "Chance of being dealt it", chance=True),
     ranges={"ranks": "13"},
+    clues=Clues(("poker",), {"ranks": "6..13"}, reach=20, whole="binomial(4 * ranks, 5)", conventions=POKER_CONVENTIONS, variants=("joker", "wild", "stripped", "6 cards", "7 cards")),
 )
 def poker_hands(ranks: int) -> Iterator[Row]:
     """The hands of five cards at poker. The ace is high or low in a straight, which does not turn the
@@ -89,6 +97,7 @@ def _not_a_pattern(*lengths: int) -> int | None:
     _length("third", "third longest"),
     _length("shortest", "shortest"),
     Column("chance", Kind.FRACTION, "Chance of these lengths", chance=True, beyond=_not_a_pattern),
+    clues=Clues(("suit", "distribution", "pattern", "whist", "bridge"), whole="binomial(52, 13)"),
 )
 def suit_patterns() -> Iterator[Row]:
     """The lengths of the suits in a hand of 13 cards from 52, with the suits in any order."""

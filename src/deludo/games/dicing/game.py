@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from fractions import Fraction
 from math import log
 
-from deludo.core.dataset import ROW_BYTES, Column, Key, Kind, Opposite, Row
+from deludo.core.dataset import ROW_BYTES, Clues, Column, Key, Kind, Opposite, Row
 from deludo.core.game import Game
 from deludo.games.dicing import totals
 from deludo.games.dicing.backgammon import LONGEST_SHOT, THROWS, hitting_throws
+from deludo.games.dicing.conventions import SHOT_CONVENTIONS
 from deludo.games.dicing.hazard import MAINS, caster_wins
 from deludo.games.dicing.pictures import draw_totals
 
@@ -37,10 +38,12 @@ GAME = Game(pictures=(draw_totals,))
         "Chance of this total or more",
         chance=True,
         beyond=lambda dice, faces, total: 1 if total < dice else 0,
+        accumulates="chance",
     ),
     ranges={"dice": "1..12", "faces": "6"},
     guard=totals.check_highest_total,
     size=_size,
+    clues=Clues(("dice", "dyes", "dés", "tesser", "raffl", "craps"), [{"dice": "1..12", "faces": "6"}, {"dice": "1..6", "faces": ["2..12", "20"]}], reach=100, whole="faces^dice", variants=("loaded", "cogged", "weighted", "biased")),
 )
 def dice_totals(dice: int, faces: int) -> Iterator[Row]:
     """The totals of one throw of several fair dice."""
@@ -63,6 +66,7 @@ def dice_totals(dice: int, faces: int) -> Iterator[Row]:
         opposite=Opposite("it counts the throws that miss", f"{len(THROWS)} - {{}}"),
     ),
     Column("chance", Kind.FRACTION, "Chance of a hit: ways / 36", chance=True, beyond=0),
+    clues=Clues(("backgammon", "gammon", "blot", "tric", "hit"), whole=str(len(THROWS)), conventions=SHOT_CONVENTIONS, variants=("block", "obstruct", "interven")),
 )
 def backgammon_shots() -> Iterator[Row]:
     """The throws that hit a blot at backgammon, with either die or both, when no point is blocked."""
@@ -74,6 +78,7 @@ def backgammon_shots() -> Iterator[Row]:
 @GAME.dataset(
     Key("main", "The total that the caster names", MAINS[0], MAINS[-1], ranged=False, nouns=("points",)),
     Column("win", Kind.FRACTION, "Chance that the caster wins", chance=True),
+    clues=Clues(("hazard", "caster")),
 )
 def hazard() -> Iterator[Row]:
     """The caster's chance at Hazard, once the main is fixed and before he throws for his own chance."""

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from itertools import product
 
-from deludo.core.dataset import WITH_REPLACEMENT, Column, Key, Kind, Row
+from deludo.core.dataset import WITH_REPLACEMENT, Clues, Column, Key, Kind, Row
 from deludo.core.errors import DeludoError
 from deludo.core.game import Game
 from deludo.games.le_her.pictures import draw_saddle
 from deludo.games.le_her.rules import MAX_RANKS, MAX_SUITS, MIN_RANKS, chances, solve, threshold_win
 
 _KING = 13
+_NAMES = ("le her",)
 
 
 _THRESHOLD = "t means: change every rank up to floor(t), and the next with probability t - floor(t)"
@@ -23,6 +24,7 @@ GAME = Game(pictures=(draw_saddle,))
     Key("b_changes", "1 if B asks to swap, 0 if he stands", 0, 1, ranged=False),
     Key("a_changes", "1 if A draws when B stood, else 0; no effect if B asks to swap", 0, 1, ranged=False),
     Column("chances", Kind.SMALL, "Cards of the 50 in the pack that make B win if they lie on top"),
+    clues=Clues(_NAMES),
 )
 def le_her_chances() -> Iterator[Row]:
     """Le Her with 52 cards: B's chances for each deal and each choice of play. A deals and wins ties."""
@@ -35,6 +37,7 @@ def le_her_chances() -> Iterator[Row]:
     Key("b_threshold", "Highest rank that B swaps; 0 never swaps", 0, _KING, ranged=False),
     Key("a_threshold", "Highest rank that A changes when B stood; 0 never draws", 0, _KING, ranged=False),
     Column("win", Kind.FRACTION, "Chance that B wins", chance=True),
+    clues=Clues(_NAMES),
 )
 def le_her_payoffs() -> Iterator[Row]:
     """Le Her with 52 cards: B's chance when each player changes every rank up to a threshold."""
@@ -48,6 +51,7 @@ def le_her_payoffs() -> Iterator[Row]:
     Column("b_threshold", Kind.FRACTION, f"B's smallest optimal threshold; {_THRESHOLD}"),
     Column("a_threshold", Kind.FRACTION, "A's smallest optimal threshold, for when B stood"),
     ranges={"ranks": "3..20", "suits": ["0", "1", "2", "4", "8"]},
+    clues=Clues(_NAMES, {"ranks": "3..13", "suits": "4"}, reach=20),
 )
 def le_her_solutions(ranks: int, suits: int) -> Iterator[Row]:
     """Le Her solved over all strategies, each solution certified by both best replies."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from deludo.core.dataset import CARDS, ROW_BYTES, Column, Key, Kind, Row
+from deludo.core.dataset import CARDS, ROW_BYTES, Clues, Column, Key, Kind, Row
 from deludo.core.game import Game
 from deludo.games.pharaon import rules
 from deludo.games.pharaon.pictures import draw_banker
@@ -12,6 +12,7 @@ def _size(p: int) -> int:
     return p * (ROW_BYTES + p // 6)
 
 
+_NAMES = ("phara", "faro", "banker")
 _CARDS_LEFT = "Cards left in the banker's hand; even"
 _Q = Key("q", "Cards of the punter's rank among them, 1..p", 1, ranged=False, nouns=CARDS)
 _ADVANTAGE = Column("advantage", Kind.FRACTION, "The banker's expected gain per unit staked")
@@ -25,6 +26,7 @@ GAME = Game(pictures=(draw_banker,))
     _ADVANTAGE,
     ranges={"p": "2..52"},
     size=_size,
+    clues=Clues(_NAMES, reach=500),
 )
 def pharaon(p: int) -> Iterator[Row]:
     """The banker's advantage at Pharaon, on a stake that stays until the punter's rank first appears."""
@@ -37,6 +39,7 @@ def pharaon(p: int) -> Iterator[Row]:
     _ADVANTAGE,
     ranges={"p": "3..51"},
     size=_size,
+    clues=Clues(("basset", "banker"), reach=500),
 )
 def bassette(p: int) -> Iterator[Row]:
     """The banker's advantage at Bassette, on a stake that stays until the punter's rank first appears."""
@@ -54,6 +57,7 @@ def bassette(p: int) -> Iterator[Row]:
         beyond=0,
     ),
     ranges={"p": "2..52"},
+    clues=Clues(_NAMES, {"p": "2..20"}, reach=52),
 )
 def pharaon_doublets(p: int) -> Iterator[Row]:
     """The orders at Pharaon in which the punter's rank first appears as both cards of a pair."""

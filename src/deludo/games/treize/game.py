@@ -5,7 +5,7 @@ from itertools import permutations
 from math import lgamma, log
 from pathlib import Path
 
-from deludo.core.dataset import CARDS, ROW_BYTES, WITH_REPLACEMENT, Column, Key, Kind, Row
+from deludo.core.dataset import CARDS, ROW_BYTES, WITH_REPLACEMENT, Clues, Column, Key, Kind, Row
 from deludo.core.game import BFile, Game
 from deludo.games.treize import limits, rules
 from deludo.games.treize.pictures import draw_series
@@ -24,6 +24,8 @@ def _suits(limit: int) -> Key:
     return Key("suits", "Cards of each rank; 0 draws with replacement", 0, limit, aliases=WITH_REPLACEMENT)
 
 
+_NAMES = ("treize", "rencontre", "derangement", "coincidence", "matches")
+_ORDERS = Clues(_NAMES, reach=150, whole="factorial(p)")
 _RANKS = "Number of ranks; the dealer calls 1 up to this"
 _CALL = Key(
     "call", "The call on the first card of the deck, 1..ranks; a new game starts on 1", 1, ranged=False
@@ -99,6 +101,7 @@ def treize_series(folder: Path, terms: int) -> Iterator[Row]:
         ),
     ),
     ranges={"p": "0..52"},
+    clues=_ORDERS,
 )
 def treize_lots(p: int) -> Iterator[Row]:
     """Treize with p different cards, called 1..p once through: how often some card matches its call."""
@@ -120,6 +123,7 @@ def treize_lots(p: int) -> Iterator[Row]:
     ),
     ranges={"p": "1..52"},
     size=lambda p: _size(p, 1),
+    clues=_ORDERS,
 )
 def treize_first_match(p: int) -> Iterator[Row]:
     """Treize with p different cards: the orders of the cards, by the place of the first match."""
@@ -142,6 +146,7 @@ def treize_first_match(p: int) -> Iterator[Row]:
     ),
     ranges={"p": "0..52"},
     size=lambda p: _size(p, 0.55),
+    clues=_ORDERS,
 )
 def rencontres(p: int) -> Iterator[Row]:
     """The rencontres numbers: the orders of p different cards, by how many lie in their own place."""
@@ -155,6 +160,7 @@ def rencontres(p: int) -> Iterator[Row]:
     Column("advantage", Kind.FRACTION, "The dealer's expected gain per unit staked: 2 win - 1"),
     ranges={"ranks": "1..13", "suits": "1..4"},
     guard=limits.check_deck,
+    clues=Clues(_NAMES, reach=20),
 )
 def treize_round(ranks: int, suits: int) -> Iterator[Row]:
     """One round of Treize from a fresh deck with suits: each rank is called once, and a match wins."""
@@ -175,6 +181,7 @@ def treize_round(ranks: int, suits: int) -> Iterator[Row]:
     ranges={"ranks": "1..13", "suits": "1..4"},
     guard=limits.check_deck,
     size=lambda ranks, suits: _size(ranks * suits, 0.7),
+    clues=Clues(_NAMES, reach=13, whole="factorial(ranks * suits)"),
 )
 def deck_matches(ranks: int, suits: int) -> Iterator[Row]:
     """The matches in a whole deck with suits, when 1..ranks is called over and over to the last card."""
@@ -189,6 +196,7 @@ def deck_matches(ranks: int, suits: int) -> Iterator[Row]:
     ranges=[{"ranks": "2..13", "suits": "1"}, {"ranks": "13", "suits": "4"}],
     guard=limits.check_continued_deck,
     slow=True,
+    clues=Clues(_NAMES, {"ranks": "2..8", "suits": "1"}),
 )
 def treize_game(ranks: int, suits: int) -> Iterator[Row]:
     """The continued game of Treize: a match wins a stake and restarts the call, a miss on the last call
@@ -207,6 +215,7 @@ def treize_game(ranks: int, suits: int) -> Iterator[Row]:
     Column("next_call", Kind.SMALL, "The call on the first card after the reshuffle; 0 if the game ended"),
     Column("advantage", Kind.FRACTION, "The stakes, plus the expected gain from going on"),
     ranges={"ranks": "2..4"},
+    clues=Clues(_NAMES),
 )
 def treize_deals(ranks: int) -> Iterator[Row]:
     """The continued game of Treize with one suit, for each first call and each order of the deck."""

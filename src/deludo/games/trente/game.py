@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from deludo.core.dataset import CARDS, WITH_REPLACEMENT, Column, Key, Kind, Row
+from deludo.core.dataset import CARDS, WITH_REPLACEMENT, Clues, Column, Key, Kind, Row
 from deludo.core.game import Game
 from deludo.games.trente.limits import FINAL_TOTALS, MAX_DECKS, MAX_TENS, MAX_TOTAL
 from deludo.games.trente.pictures import draw_row_totals
@@ -17,6 +17,8 @@ def _chance(name: str, meaning: str, beyond: int | None = None) -> Column:
 _IN_THE_SHOE = "Decks of 52 cards in a fresh shoe; 0 draws with replacement"
 _DECKS = Key("decks", _IN_THE_SHOE, 0, MAX_DECKS, aliases=WITH_REPLACEMENT)
 _SHOES = {"decks": ["0", "1", "6", "8"]}
+_NAMES = ("trente", "rouge et noir", "refait")
+_SLOW_IN_A_SHOE = Clues(_NAMES, {"decks": "0"}, reach=8)
 
 GAME = Game(
     pictures=(draw_row_totals,),
@@ -34,6 +36,7 @@ GAME = Game(
     Column("count", Kind.SMALL, "Such sequences whose first l - 1 values total at most 30", beyond=0),
     ranges={"n": "1..40"},
     symbol="T(n,k,l)",
+    clues=Clues(_NAMES),
 )
 def trente_counts(n: int) -> Iterator[Row]:
     """T(n,k,l): the sequences of card values 1..10 that can begin or make up a row of Trente et Quarante."""
@@ -45,6 +48,7 @@ def trente_counts(n: int) -> Iterator[Row]:
     Key("total", "A running total; the row ends on 31..40", 1, MAX_TOTAL, ranged=False),
     _chance("probability", "Chance that the row's running total lands on this total", beyond=0),
     ranges=_SHOES,
+    clues=Clues(_NAMES, {"decks": "0..8"}, reach=100),
 )
 def trente_totals(decks: int) -> Iterator[Row]:
     """The totals that the first row of Trente et Quarante passes through and ends on."""
@@ -57,6 +61,7 @@ def trente_totals(decks: int) -> Iterator[Row]:
     Key("rouge", "Final total of the second row", FINAL_TOTALS[0], MAX_TOTAL, ranged=False),
     _chance("probability", "Chance that the rows end on these two totals", beyond=0),
     ranges=_SHOES,
+    clues=_SLOW_IN_A_SHOE,
 )
 def trente_joint(decks: int) -> Iterator[Row]:
     """The joint law of the two rows of Trente et Quarante, dealt one after the other from the same shoe."""
@@ -70,6 +75,7 @@ def trente_joint(decks: int) -> Iterator[Row]:
     _chance("win", "Chance that Rouge has the lower total"),
     Column("edge", Kind.FRACTION, "The house's expected gain per unit staked: refait / 2"),
     ranges=_SHOES,
+    clues=_SLOW_IN_A_SHOE,
 )
 def trente_summary(decks: int) -> Iterator[Row]:
     """Ties, wins and the house edge at Trente et Quarante, per coup dealt."""
@@ -85,6 +91,7 @@ def trente_summary(decks: int) -> Iterator[Row]:
     _chance("couleur_casino", "Chance that a row wins and the coup's first card is of its colour"),
     _chance("inverse_casino", "Chance that a row wins and the coup's first card is of the other colour"),
     ranges=_SHOES,
+    clues=_SLOW_IN_A_SHOE,
 )
 def trente_bets(decks: int) -> Iterator[Row]:
     """The chance that each bet wins at Trente et Quarante, per coup dealt, under two rules for Couleur."""

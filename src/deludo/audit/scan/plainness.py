@@ -1,0 +1,67 @@
+"""Tells the runs of numbers that tables of every kind have: multiples, squares, powers, reciprocals."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from itertools import pairwise
+from math import isclose, lgamma, log
+
+from deludo.core.dataset import Keys
+from deludo.core.exact import Exact
+
+_SAMPLE = 12
+_HIGHEST_POWER = 4
+_Run = Sequence[tuple[int, Fraction]]
+
+
+def is_plain(values: Mapping[Keys, Exact]) -> bool:
+    """Whether they follow a simple rule along every key."""
+    runs: dict[object, list[tuple[int, Fraction]]] = defaultdict(list)
+    for keys, value in values.items():
+        for at, key in enumerate(keys):
+            if isinstance(key, int) and value:
+                runs[at, keys[:at], keys[at + 1 :]].append((key, abs(Fraction(value))))
+    shortest = 3 if len(runs) == 1 else 4
+    long_runs = [sorted(run)[:_SAMPLE] for run in runs.values() if len(run) >= shortest]
+    return bool(long_runs) and all(map(_follows_a_rule, long_runs))
+
+
+def _follows_a_rule(run: _Run) -> bool:
+    if all(value.denominator == 1 for _, value in run):
+        near = ([(key, value + step) for key, value in run] for step in (-1, 0, 1))
+        return _is_polynomial(run, _HIGHEST_POWER) or any(map(_is_geometric, near)) or _is_factorial(run)
+    complement = [(key, 1 - value) for key, value in run if value != 1]
+    return _is_polynomial(run, 1) or _is_geometric(run) or _is_reciprocal(run) or _is_reciprocal(complement)
+
+
+def _is_reciprocal(run: _Run) -> bool:
+    """As 1/n, 1/n! or 3/(n + 3)."""
+    inverse = [(key, 1 / value) for key, value in run]
+    if all(value.denominator == 1 for _, value in inverse):
+        return _follows_a_rule(inverse)
+    (key, value), (next_key, next_value) = inverse[0], inverse[-1]
+    return _is_polynomial(inverse, 1) and ((next_value - value) / (next_key - key or 1)).numerator == 1
+
+
+def _is_polynomial(run: _Run, degree: int) -> bool:
+    """With at least one number to spare, since a curve can be drawn through any few."""
+    keys, differences = [key for key, _ in run], [value for _, value in run]
+    for order in range(1, min(degree, len(run) - 2) + 2):
+        spans = (later - earlier for earlier, later in zip(keys, keys[order:], strict=False))
+        differences = [(b - a) / span for (a, b), span in zip(pairwise(differences), spans, strict=True)]
+    return not any(differences)
+
+
+def _is_geometric(run: _Run) -> bool:
+    logs = [(key, _log(value)) for key, value in run if value > 0]
+    slopes = [(b - a) / (later - earlier) for (earlier, a), (later, b) in pairwise(logs)]
+    return len(slopes) > 1 and all(isclose(slope, slopes[0]) for slope in slopes)
+
+
+def _is_factorial(run: _Run) -> bool:
+    scaled = ([_log(value) - lgamma(max(key + shift, 1)) for key, value in run] for shift in (-1, 0, 1, 2))
+    return any(max(logs) - min(logs) < 1e-9 for logs in scaled)
+
+
+def _log(value: Fraction) -> float:
+    return log(value.numerator) - log(value.denominator)

@@ -1,0 +1,183 @@
+"""Works out what the figures of one table tabulate, if anything."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import chain, islice, permutations, product
+from math import log2
+from typing import TypeVar
+
+from deludo.audit.scan import rule
+from deludo.audit.scan.arrays import Array, Position, arrays_of
+from deludo.audit.scan.guessing import cost_of
+from deludo.audit.scan.labelling import Label, Labeller
+from deludo.audit.scan.manners import Manner, manners_of
+from deludo.audit.scan.matching import Match, compared, in_order, precision
+from deludo.audit.scan.sieve import Sieve, Vote, as_float
+from deludo.audit.scan.stock import Stock
+from deludo.audit.scan.surroundings import Surroundings
+from deludo.audit.scan.tokens import Frame
+from deludo.core.dataset import Case, Dataset, KeyValue
+from deludo.datasets.values import Values
+from deludo.notation import Figure
+
+_VOTERS = 14
+_PROPOSALS = 40
+_TRIED = 10
+_FIRST_TRIAL = 60
+_MOST_FURTHER_ARRAYS = 4
+_MOST_FURTHER_CASES = 300
+_MOST_FURTHER_BYTES = 5_000_000
+# Cases that only the words ask for are computed for figures that could tell them from the usual ones.
+_PRECISE_DIGITS = 3
+_Item = TypeVar("_Item")
+
+
+class Recogniser:
+    def __init__(self, values: Values) -> None:
+        self._stock = Stock(values)
+        self._labeller = Labeller(self._stock.usual)
+
+    @cached_property
+    def _sieve(self) -> Sieve:
+        return Sieve(self._stock, self._stock.usual)
+
+    def arrays(self, frame: Frame) -> list[Array]:
+        return arrays_of(frame, self._labeller) if frame else []
+
+    def recognise(self, arrays: Sequence[Array], words: Surroundings) -> list[Match]:
+        """The matches with the most evidence that share no figure, in the order of the table."""
+        choice = log2(len(arrays))
+        tried = {array: self._matches(array, self._sieve, words, choice) for array in arrays}
+        taken = _taken(tried, words)
+        faultless = [match for match in taken if len(match.fitting) == len(match.cells)]
+        open_arrays = [array for array in arrays if not _clashes(array, faultless) and _is_precise(array)]
+        for array in sorted(open_arrays, key=lambda each: -len(each.labelled))[:_MOST_FURTHER_ARRAYS]:
+            if further := self._further_cases(array, words):
+                tried[array] += self._matches(array, Sieve(self._stock, further), words, choice)
+        taken = _taken(tried, words)
+        # One column tells the game of those beside it.
+        words.settled |= {match.proposal.quantity.dataset: {**match.proposal.fixed} for match in taken}
+        for array, matches in tried.items() if taken else ():
+            tried[array] = [
+                replace(each, cost=min(each.cost, choice + cost_of(each.proposal, each.manner, array, words)))
+                if not _clashes(array, taken)
+                else each
+                for each in matches
+            ]
+        found = [rule.with_doubts(match, tried[match.array], words) for match in _taken(tried, words)]
+        return sorted(found, key=lambda match: match.array.members[0].position[::-1])
+
+    def _matches(self, array: Array, sieve: Sieve, words: Surroundings, choice: float) -> list[Match]:
+        """Tried on a sample first, so that only the best are tried on a large table."""
+        untried = sorted(self._proposed(array, sieve, words, choice), key=lambda each: -each[0])[:_TRIED]
+        sample = _spread(array.members, _FIRST_TRIAL)
+        matches = [compared(match, sample, self._stock) for _, match in untried]
+        if len(sample) < len(array.members):
+            best = sorted(matches, key=lambda match: -match.evidence)[:2]
+            hopeful = (match for match in best if len(match.fitting) > len(match.misfits))
+            matches = [compared(match, array.members, self._stock) for match in hopeful]
+        return [*map(rule.with_strays_excused, matches)]
+
+    def _proposed(
+        self, array: Array, sieve: Sieve, words: Surroundings, choice: float
+    ) -> Iterator[tuple[float, Match]]:
+        """Each with its promise: the weight of its votes, less its cost."""
+        texts = [member.figure.text for member in array.members]
+        mark = next((each.figure.cell.decimal_mark for each in array.members if each.figure.cell.decimal_mark), "")
+        firm = [(label, each.figure.text) for label, each in array.labelled if not label.is_loose]
+        voters = _spread([(label, text) for label, text in firm if text.strip("0.,%")], _VOTERS)
+        for manner in manners_of(texts, array.heading, words.headings, mark or ""):
+            figures = [(label, each) for label, text in voters if (each := manner.figure(text)) and each.value]
+            least = max(rule.FEWEST_TELLING, (len(figures) + 1) // 2)
+            for order in _orders(array.width) if len(figures) >= least else ():
+                votes = [vote for label, figure in figures for vote in _votes(label, figure, manner, order)]
+                for weight, proposal in sieve.proposals(votes, manner.is_count, least, _PROPOSALS):
+                    if manner.suits(proposal.quantity):
+                        cost = choice + cost_of(proposal, manner, array, words)
+                        yield weight - cost, Match(array, proposal, manner, order, cost)
+
+    def _further_cases(self, array: Array, words: Surroundings) -> dict[Dataset, list[Case]]:
+        """Of the games that the words name: the cases that they and the labels ask for."""
+        found = {}
+        for dataset, usual in self._stock.usual.items():
+            if dataset.clues.reach and words.game_word(dataset):
+                asked = dict.fromkeys(islice(_cases_asked(dataset, array, words), 20 * _MOST_FURTHER_CASES))
+                cases, size = [], 0
+                for case in self._stock.affordable(dataset, asked)[:_MOST_FURTHER_CASES]:
+                    size += dataset.size(*case) if dataset.size else 0
+                    cases += [case] if size <= _MOST_FURTHER_BYTES else []
+                if not usual.issuperset(cases):
+                    found[dataset] = cases
+        return found
+
+
+def _cases_asked(dataset: Dataset, array: Array, words: Surroundings) -> Iterator[Case]:
+    """Those that the words give outright come first, and then those made of any numbers that are near."""
+    keys, labels = dataset.ranged_keys, [label.keys for label, _ in _spread(array.labelled, _VOTERS)]
+    every = [value for label, _ in array.labelled for value in label.keys if isinstance(value, int)]
+    said: list[list[KeyValue]] = [
+        [*words.values_of(key), *([] if key.default is None else [key.default])] for key in keys
+    ]
+    near = [*words.numbers, *([max(every), min(every)] if every else [])]
+    unsaid_only = [values or [*near] for values in said]
+    for options in (said, unsaid_only, [[*dict.fromkeys([*values, *near])] for values in said]):
+        yield from product(*options)
+        placings = chain.from_iterable(permutations(range(len(keys)), n + 1) for n in range(min(array.width, 2)))
+        for shown, label in product(placings, labels):
+            for values in permutations(label, len(shown)):
+                given = dict(zip(shown, values, strict=True))
+                yield from product(*([given[at]] if at in given else each for at, each in enumerate(options)))
+
+
+def _votes(label: Label, figure: Figure, manner: Manner, order: Sequence[int]) -> Iterator[Vote]:
+    """For whatever may have been rounded to the figure, and once more for its very value."""
+    keys, value = next(in_order(label, order)), as_float(figure.value)
+    weight = log2(2 + precision(figure))
+    is_exact = manner.is_count or (figure.notation == "fraction" and not figure.approximate)
+    units = max(abs(figure.units), 1)
+    if figure.notation in ("odds", "one in", "integer") and units >= 1000:
+        units = max(int(str(min(units, 10**30)).rstrip("0")), 10)
+    factor = 1 if is_exact else 1 + 1 / min(units, 10**30)
+    ends = [value / factor, value * factor]
+    if figure.notation == "odds":
+        ends = [end / (end + 1 - value) for end in ends]
+        yield Vote(keys, value, value, 1, cell=False)
+    for share in {1, 1 + len(label.others)}:
+        yield Vote(keys, min(ends) / share, max(ends) / share, weight, cell=True)
+
+
+def _orders(width: int) -> list[tuple[int, ...]]:
+    straight = tuple(range(width))
+    return [*permutations(straight)] if width <= 3 else [straight, straight[::-1]]
+
+
+def _spread(items: Sequence[_Item], most: int) -> Sequence[_Item]:
+    return items if len(items) <= most else [items[n * (len(items) - 1) // (most - 1)] for n in range(most)]
+
+
+def _is_precise(array: Array) -> bool:
+    texts = [member.figure.text for member in _spread(array.members, _VOTERS)]
+    return 2 * sum(sum(map(str.isdigit, text)) >= _PRECISE_DIGITS for text in texts) >= len(texts)
+
+
+def _taken(tried: dict[Array, list[Match]], words: Surroundings) -> list[Match]:
+    taken: list[Match] = []
+    for match in sorted(chain.from_iterable(tried.values()), key=lambda each: -each.evidence):
+        if not _clashes(match.array, taken) and rule.is_recognised(match, words):
+            taken.append(match)
+    return taken
+
+
+def _clashes(array: Array, taken: Sequence[Match]) -> bool:
+    """A number is a figure of one array, or a label of several."""
+
+    def shares(positions: set[Position], others: set[Position]) -> bool:
+        return not positions.isdisjoint(others)
+
+    return any(
+        shares(array.figure_positions, other.figure_positions)
+        or shares(array.figure_positions, other.label_positions)
+        or shares(array.label_positions, other.figure_positions)
+        for other in (match.array for match in taken)
+    )

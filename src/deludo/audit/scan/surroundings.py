@@ -1,0 +1,90 @@
+"""What the words in and round a table say of its game, its keys and its form."""
+
+import re
+from collections.abc import Iterable
+from functools import cache, cached_property
+
+from deludo.audit.scan.labelling import WORDS
+from deludo.audit.scan.tokens import Frame
+from deludo.core.dataset import Dataset, Key
+from deludo.notation.headings import read_heading
+from deludo.notation.style import Heading
+from deludo.notation.words import number_in_words
+from deludo.tables.sheet import Sheet
+
+_LONGEST = 3_000
+_MOST_NUMBERS = 8
+_NUMBER = re.compile(r"(?<![\w.,/])[0-9]{1,5}(?![\w/]|[.,][0-9])")
+_SHARE = re.compile(r"(?<![\w.,/])([0-9]{1,3})(?:/| in | out of )([0-9]{1,3})\b|\b0\.([0-9]{1,2})\b")
+_DENIED = r"\b(?:no|not|none|without|never|nor)\b(?: \w+){0,4} $"
+_WORD = re.compile(r"[^\W\d_]{3,}")
+
+
+class Surroundings:
+    def __init__(self, sheet: Sheet, frame: Frame) -> None:
+        context = sheet.context
+        # Rows of figures say little, and their numbers are no keys that the table leaves out.
+        cells = (
+            token.cell.text if number < 3 and token.words else token.words if token.is_number else token.text
+            for number, row in enumerate(frame[:50])
+            for token in filter(None, row)
+        )
+        self.caption = " ".join([context.caption, sheet.name])
+        self._before = context.before
+        parts = [self.caption, *dict.fromkeys(cells), context.before, *context.headings[-2:]]
+        self._near = _in_digits(" | ".join(parts)[:_LONGEST])
+        self.text = " | ".join([self._near, _in_digits(context.after), " ".join(WORDS(sheet.path.stem)).lower()])
+        self.game_word, self.said = cache(self._game_word), cache(self._said)
+        self.settled: dict[Dataset, dict[str, object]] = {}
+        """The fixed keys of what was recognised in other columns of the table."""
+
+    @cached_property
+    def numbers(self) -> list[int]:
+        """With the two sides of each share, since 1 in 6 is 1 against 5."""
+        found = []
+        for part, whole, decimals in _SHARE.findall(self.text):
+            above, below = (int(decimals), 10 ** len(decimals)) if decimals else (int(part), int(whole))
+            found += [above, below - above] if above < below else []
+        return [*dict.fromkeys([*found, *map(int, _NUMBER.findall(self.text))])][:_MOST_NUMBERS]
+
+    @cached_property
+    def headings(self) -> list[Heading]:
+        """What the caption and the sentence before the table say of its figures."""
+        return [read_heading(self.caption), read_heading(self._before[-200:])]
+
+    def variant_word(self, dataset: Dataset) -> str:
+        """One that tells of another form of the game, and is not denied."""
+        found = _starts(dataset.clues.variants).finditer(self._near)
+        return next((word[0] for word in found if not re.search(_DENIED, self._near[: word.start()][-60:])), "")
+
+    def _game_word(self, dataset: Dataset) -> str:
+        words = (*dataset.clues.words, dataset.name.replace("_", " "))
+        return found[0] if (found := _starts(words).search(self.text.replace("_", " ").replace("-", " "))) else ""
+
+    def _said(self, name: str, nouns: tuple[str, ...]) -> list[int]:
+        """Values that stand beside a key's name or noun: `3 dice`, `6-sided`, `q = 4`."""
+        counted = "|".join(re.escape(word.removesuffix("s")) for word in (name, *nouns) if len(word) > 2)
+        found = re.findall(rf"\b{re.escape(name)} ?[=:] ?([0-9]{{1,5}})\b", self.text)
+        found += re.findall(rf"\b([0-9]{{1,5}})(?: \w+)?[ -](?:{counted})[sd]?\b", self.text) if counted else []
+        return [*dict.fromkeys(map(int, found))][:_MOST_NUMBERS]
+
+    def values_of(self, key: Key) -> list[int]:
+        return self.said(key.name, key.nouns)
+
+
+def mentions(text: str, names: Iterable[str]) -> bool:
+    words = {word.removesuffix("s") for word in WORDS(text.lower())}
+    return any(set(WORDS(name.removesuffix("s"))) <= words for name in names)
+
+
+@cache
+def _starts(words: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(map(re.escape, words)) or '(?!)'})\w*")
+
+
+def _in_digits(text: str) -> str:
+    def digits(word: re.Match[str]) -> str:
+        number = number_in_words(word[0])
+        return word[0] if number is None else str(number)
+
+    return _WORD.sub(digits, text.lower())

@@ -1,0 +1,87 @@
+"""`deludo scan`: a book in, its errata out."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from deludo.cli.add_source import new_folder
+from deludo.cli.audit import ROW_FORMATS, exit_code, print_report
+from deludo.cli.options import encoding_option, format_option
+from deludo.core.errors import DeludoError
+from deludo.core.text import counted
+from deludo.datasets.values import Values
+from deludo.pipeline.bundle import source_folders
+from deludo.reports.formats import FORMATS
+
+if TYPE_CHECKING:
+    from deludo.tables.sheet import Sheet
+
+
+@click.command()
+@click.argument(
+    "paths", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path, readable=False, allow_dash=True)
+)
+@click.option("--save", "name", metavar="NAME", help="Also write what was found to ./sources/NAME.")
+@encoding_option
+@format_option(*FORMATS)
+def scan(paths: tuple[Path, ...], name: str | None, encoding: str, form: str) -> None:
+    """Find the tables of a book that can be recomputed, and audit them.
+
+    FILE is HTML, TEI, LaTeX, Markdown, plain text, docx, odt, PDF, CSV or a workbook. The scan says what it
+    took each table for, and lists the tables of figures that it did not recognise.
+
+    Exits 0 when all agrees, 2 when no table was found or anything could not be read or checked, and
+    otherwise 1.
+    """
+    from deludo.audit.run import audit_source
+    from deludo.audit.scan.books import named_apart, scan_book, source_of, with_cuttings, with_readings
+    from deludo.audit.scan.recognition import Recogniser
+    from deludo.audit.scan.saving import save
+    from deludo.reports.report import Report
+    from deludo.tables.reader import STANDARD_INPUT
+
+    folder = None if name is None else new_folder(name, "--save")
+    files = [STANDARD_INPUT if path == Path("-") else path for path in dict.fromkeys(paths)]
+    values = Values(source_folders(), computes=True)
+    recogniser = Recogniser(values)
+    books = [scan_book(path, recogniser, encoding, partial(_with_progress, path)) for path in files]
+    books = named_apart(books, in_one_source=bool(folder))
+    groups = {folder.name: books} if folder else {n: [book] for n, book in zip(_names(files), books, strict=True)}
+    audits = []
+    for source, group in groups.items():
+        audited = audit_source(source_of(source, group, values.datasets), values)
+        audited = replace(audited, remarks=tuple(remark for book in group for remark in book.remarks))
+        audited = with_cuttings(audited, group) if form == "html" else audited
+        audits.append(with_readings(audited, group) if form in ROW_FORMATS else audited)
+    if folder and audits[0].checks:
+        save(folder, books)
+    print_report(Report(audits, f"Errata in {' and '.join(each.author for each in audits)}"), form)
+    if folder and not audits[0].checks:
+        raise DeludoError(f"{folder} was not written, since no table was recognised")
+    if folder:
+        tables = counted(len(audits[0].tables), "table")
+        click.echo(f"Wrote {folder}, with {tables}. Give its citation in {folder / 'source.yaml'}.", err=True)
+    sys.exit(exit_code([check for each in audits for check in each.checks]))
+
+
+def _with_progress(path: Path, sheets: Sequence["Sheet"]) -> Iterable["Sheet"]:
+    with click.progressbar(sheets, label=path.name, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        yield from bar
+
+
+def _names(files: Sequence[Path]) -> list[str]:
+    """Ids start with them, so files of one stem are numbered."""
+    from deludo.sources.own_file import source_name
+
+    names: list[str] = []
+    for stem in map(source_name, files):
+        numbered = (f"{stem}_{number}" for number in range(2, len(files) + 2))
+        names.append(next(name for name in (stem, *numbered) if name not in names))
+    return names
+
+
