@@ -20,7 +20,12 @@ with running() as job:
         job.output["csv"], render_checks(check for section in report.found for check in section.checks)
     )
     Path(job.output["corrected"]).mkdir(parents=True, exist_ok=True)
+    Path(job.output["apparatus"]).mkdir(parents=True, exist_ok=True)
     for text in report.texts:
+        for format, suffix in (("apparatus-latex", "tex"), ("apparatus-tei", "tei.xml")):
+            write_file(
+                Path(job.output["apparatus"], f"{text.name}.{suffix}"), render(format, report.of(text))
+            )
         for name, content in corrected_files(text).items():
             write_file(Path(job.output["corrected"], text.name, name), content)
     write_file(job.output["summary"], render_summary(report))

@@ -35,6 +35,13 @@ rule render_report:
             patterns=[r"{source,[^/]+}/{file,.+\.(?i:csv|tsv|txt)}"],
             labels={"source": "{source}", "file": "{file}"},
         ),
+        apparatus=report(
+            directory("results/report/apparatus"),
+            "../report/apparatus.rst",
+            category="Apparatus",
+            patterns=[r"{source,[^/.]+}.{form,tex|tei\.xml}"],
+            labels={"source": "{source}", "form": "{form}"},
+        ),
         summary="results/report/summary.txt",
     log:
         "logs/render_report.log",

@@ -8,6 +8,7 @@ from typing import Any
 from deludo.audit.printed import Printed
 from deludo.core.checks import WRONG, Check
 from deludo.core.dataset import Address
+from deludo.core.exact import exact_text
 from deludo.notation import Figure
 
 
@@ -33,6 +34,13 @@ class Judged:
     @property
     def is_slip(self) -> bool:
         return self.check.verdict in WRONG
+
+    @property
+    def stored(self) -> Check:
+        """A slip keeps the value that it denotes, by which it is known again in other words."""
+        if not (self.figure and self.is_slip):
+            return self.check
+        return replace(self.check, value=self.figure.relation + exact_text(self.figure.value))
 
     def amended(self, **fields: Any) -> "Judged":
         return replace(self, check=replace(self.check, **fields))

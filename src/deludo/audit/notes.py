@@ -6,33 +6,74 @@ from dataclasses import replace
 from deludo.core.audit import Audit
 from deludo.core.checks import Check, Verdict
 from deludo.core.errors import DeludoError
+from deludo.sources.records import Note
 from deludo.sources.source import Source
 
 
 def with_notes(checks: Sequence[Check], source: Source) -> Iterator[Check]:
-    current = _current_ids(checks) if source.notes else {}
-    notes = {current.get(note.id): note.note for note in source.notes}
+    named = _by_name(checks, source)
+    notes = {named[note.id].id: note.note for note in source.notes if note.note and note.id in named}
     for check in checks:
-        is_noted = check.id in notes and check.verdict is not Verdict.AGREES
-        yield replace(check, note=notes[check.id]) if is_noted else check
+        yield replace(check, note=notes[check.id]) if check.id in notes and _is_open(check) else check
+
+
+def rulings_on(checks: Sequence[Check], source: Source) -> list[tuple[Check, Note]]:
+    named = _by_name(checks, source)
+    rulings: dict[str, tuple[Check, Note]] = {}
+    for note in source.notes:
+        if note.is_ruling and (check := named.get(note.id)):
+            if check.id in rulings:
+                raise DeludoError(f"{note.place}: {note.id} has a ruling at {rulings[check.id][1].place}")
+            rulings[check.id] = check, note
+    return list(rulings.values())
 
 
 def stale_notes(source: Source, audit: Audit, policy: str) -> list[str]:
     """A message for each note that has lost its finding, or may. The policy `fail` raises the first loss."""
-    current, noted = _current_ids(audit.checks), {check.id for check in audit.checks if check.note}
+    named = {
+        name: check
+        for each in source.by_witness
+        for name, check in _by_name([c for c in audit.checks if c.witness == each.siglum], each).items()
+        if _is_open(check)
+    }
     lost = [
         f"{note.place}: the note on {note.id} has no finding to go with. Mend its id, or remove it"
         for note in source.notes
-        if current.get(note.id) not in noted
+        if note.id not in named
     ]
     if lost and policy == "fail":
         raise DeludoError(lost[0])
-    return lost + [
-        f"{note.place}: {note.id} names a position, and would move with the rows. Write {current[note.id]}"
-        for note in source.notes
-        if current.get(note.id) in noted and current[note.id] != note.id
-    ]
+    kept = (note for note in source.notes if note.id in named)
+    return lost + [f"{note.place}: {doubt}" for note in kept for doubt in _doubts(note, named[note.id])]
 
 
-def _current_ids(checks: Sequence[Check]) -> dict[str, str]:
-    return {check.former_id: check.id for check in checks} | {check.id: check.id for check in checks}
+def _doubts(note: Note, check: Check) -> Iterator[str]:
+    if note.id == check.former_id:
+        yield f"{note.id} names a position, and would move with the rows. Write {check.id}"
+    if not (note.is_ruling and (ruling := check.ruling)):
+        return
+    if ruling.is_outdated:
+        yield (
+            f"the ruling on {note.id} was made on '{ruling.made_on}', but the transcription has changed "
+            f"to '{ruling.transcribed}'. Look at it again"
+        )
+    elif not ruling.made_on and ruling.verdict is Verdict.AGREES and check.printed == ruling.transcribed:
+        yield (
+            f"the ruling on {note.id} has no finding to settle, so the transcription may have changed. "
+            f"Remove it, or add transcribed: '{ruling.transcribed}'"
+        )
+
+
+def _is_open(check: Check) -> bool:
+    """Whether there is something to write a note on."""
+    return check.verdict is not Verdict.AGREES or bool(check.ruling)
+
+
+def _by_name(checks: Sequence[Check], source: Source) -> dict[str, Check]:
+    """The checks of one witness. A note may give the base's siglum, though its ids lack it."""
+    if not source.notes:
+        return {}
+    names = {check.former_id: check for check in checks} | {check.id: check for check in checks}
+    if source.witness and source.witness.is_base:
+        names |= {f"{check.id}@{source.witness.siglum}": check for check in checks}
+    return names

@@ -53,6 +53,11 @@ class _StandIns:
 
 def rehearse(source: Source, values: Values) -> None:
     """Raises the error that the audit would. Of `values` it asks only what is within the limits."""
+    for each in source.by_witness:
+        _rehearse_witness(each, values)
+
+
+def _rehearse_witness(source: Source, values: Values) -> None:
     about, stand_ins = source.description, _StandIns()
     evaluator = Evaluator(stand_ins, about.let, about.dots_multiply)
     statements = list(statements_of_text(source))

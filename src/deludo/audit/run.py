@@ -1,15 +1,18 @@
 """The audit of one source: its passes, in order. Each takes checks and returns new ones."""
 
+from dataclasses import replace
 from functools import partial
 
 from deludo.audit.causes.contradictions import note_contradictions
 from deludo.audit.causes.diagnose import diagnose, warn_of_failure
 from deludo.audit.causes.explain import explain
+from deludo.audit.collate import collate, with_siglum
 from deludo.audit.judged import Judged
-from deludo.audit.notes import with_notes
+from deludo.audit.notes import rulings_on, with_notes
 from deludo.audit.numbers.fairness import by_rule_of_thumb, under_readings, with_corrections
 from deludo.audit.numbers.judge import judge_numbers
 from deludo.audit.printed import cells_of
+from deludo.audit.rulings import as_on_the_page, with_rulings
 from deludo.audit.statements.assertions import judge_statement, statements_of_table, statements_of_text
 from deludo.audit.statements.series import judge_sums, judge_terms
 from deludo.core.audit import Audit, LaidTable
@@ -22,6 +25,20 @@ from deludo.sources.source import Source, SourceTable, is_plain
 
 
 def audit_source(source: Source, values: Values) -> Audit:
+    return collate(source.by_witness, [_with_editor(each, values) for each in source.by_witness])
+
+
+def _with_editor(source: Source, values: Values) -> Audit:
+    """The audit of one witness, with the editor's rulings and notes."""
+    audit = with_siglum(_audit_print(source, values), source)
+    if rulings := rulings_on(audit.checks, source):
+        if (page := as_on_the_page(source, rulings, values.datasets)) is not source:
+            audit = with_siglum(_audit_print(page, values), source)
+        audit = replace(audit, checks=tuple(with_rulings(audit.checks, rulings)))
+    return replace(audit, checks=tuple(with_notes(audit.checks, source)))
+
+
+def _audit_print(source: Source, values: Values) -> Audit:
     name, about = source.name, source.description
     evaluator = Evaluator(values, about.let, about.dots_multiply)
     judged: list[Judged] = []
@@ -64,7 +81,7 @@ def audit_source(source: Source, values: Values) -> Audit:
         name=name,
         author=about.name,
         **about.only("title", "year", "citation", "witness", "ocr", "transcription"),
-        checks=tuple(with_notes([each.check for each in note_contradictions(judged, values)], source)),
+        checks=tuple(each.stored for each in note_contradictions(judged, values)),
         tables=tuple(tables),
         series=tuple(each.as_printed() for each in source.series),
     )

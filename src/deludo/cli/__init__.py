@@ -9,6 +9,7 @@ import click
 
 from deludo.cli.add_source import add_source
 from deludo.cli.audit import audit
+from deludo.cli.collate import collate
 from deludo.cli.list import list_datasets
 from deludo.cli.run import run
 from deludo.cli.show import show
@@ -41,5 +42,5 @@ def main() -> None:
 
 
 with stopping():
-    for command in (run, list_datasets, show, audit, add_source, *catalog.commands().values()):
+    for command in (run, list_datasets, show, audit, collate, add_source, *catalog.commands().values()):
         main.add_command(command)

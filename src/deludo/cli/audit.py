@@ -1,19 +1,18 @@
 """`deludo audit`: the errata of a user's own table, or of one source folder."""
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from deludo.cli.options import examples, format_option, own_source, table_options
-from deludo.core.checks import NOT_JUDGED, Verdict
+from deludo.cli.printing import print_audit
 from deludo.core.errors import DeludoError
 from deludo.core.text import one_line
 from deludo.datasets import catalog
 from deludo.datasets.values import Values
 from deludo.pipeline.bundle import source_folders
-from deludo.reports.formats import FORMATS, render
+from deludo.reports.formats import FORMATS
 
 if TYPE_CHECKING:
     from deludo.core.audit import Audit
@@ -33,7 +32,6 @@ def audit(path: Path, form: str, **options: Any) -> None:
     read or checked, and otherwise 1.
     """
     from deludo.audit.run import audit_source
-    from deludo.reports.report import Report
 
     if not path.is_dir():
         audited = audit_source(own_source(path, **options), Values(source_folders(), computes=True))
@@ -41,13 +39,7 @@ def audit(path: Path, form: str, **options: Any) -> None:
         raise DeludoError(f"{path}: --{given[0]} is for a file. A folder is read as its source.yaml says")
     else:
         audited = _audit_folder(path)
-    report = Report([audited], f"Errata in {audited.author}")
-    for remark in report.remarks if form in ("json", "csv") else ():
-        click.echo(one_line(remark), err=True)
-    # A document declares itself UTF-8, whatever the terminal's encoding.
-    click.echo(render(form, report) if form == "text" else render(form, report).encode(), nl=False)
-    verdicts = {check.verdict for check in audited.checks}
-    sys.exit(2 if not verdicts or verdicts & {*NOT_JUDGED} else 0 if verdicts == {Verdict.AGREES} else 1)
+    print_audit(audited, form, f"Errata in {audited.author}")
 
 
 def _audit_folder(folder: Path) -> "Audit":

@@ -9,11 +9,32 @@ from deludo.core.checks import Check
 OCR_WARNING = "The witness is machine OCR, so a wrong figure may be the machine's and not the author's."
 
 
+@dataclass(frozen=True)
+class Witness:
+    """One copy of a text. Those that are a `copy_of` one printing were made from it separately."""
+
+    siglum: str
+    description: str
+    date: str = ""
+    ocr: bool = False
+    copy_of: str = ""
+    is_base: bool = False
+
+    @property
+    def described(self) -> str:
+        return f"{self.description} {OCR_WARNING}" if self.ocr else self.description
+
+    @property
+    def dated(self) -> str:
+        return f"{self.siglum} ({self.date})" if self.date else self.siglum
+
+
 @dataclass(frozen=True, kw_only=True)
 class LaidTable:
     """A table of figures, a table of moves or a listing, in the rows of its file. Positions count from 0.
 
     `unit` is what one check is of: cell, entry or line. `symbol` is that of the dataset that it tabulates.
+    `id_suffix` is what its witness adds to an id.
     """
 
     id: str
@@ -26,10 +47,16 @@ class LaidTable:
     key_columns: tuple[int, ...] = ()
     symbol: str = ""
     remarks: tuple[str, ...] = ()
+    witness: str = ""
+    id_suffix: str = ""
+
+    @property
+    def where(self) -> str:
+        return f"{self.locator}, in {self.witness}" if self.witness else self.locator
 
     @property
     def heading(self) -> str:
-        return self.title if self.title.startswith(self.locator) else f"{self.locator}: {self.title}"
+        return self.title if self.title.startswith(self.where) else f"{self.where}: {self.title}"
 
     @property
     def width(self) -> int:
@@ -59,6 +86,7 @@ class Audit:
     checks: tuple[Check, ...] = ()
     tables: tuple[LaidTable, ...] = ()
     series: tuple[PrintedSeries, ...] = ()
+    witnesses: tuple[Witness, ...] = ()
 
     @property
     def short(self) -> str:
@@ -70,9 +98,21 @@ class Audit:
 
     @property
     def description(self) -> list[tuple[str, str]]:
-        witness = f"{self.witness} {OCR_WARNING}" if self.ocr else self.witness
-        named = {"Citation": self.citation, "Witness": witness, "Transcription": self.transcription}
-        return [(name, words) for name, words in named.items() if words]
+        copies = [f"{each.dated}: {each.described}" for each in self.witnesses] or [self.copies[0].described]
+        witnesses = (("Witness", words) for words in copies)
+        named = [("Citation", self.citation), *witnesses, ("Transcription", self.transcription)]
+        return [(name, words) for name, words in named if words]
+
+    @property
+    def copies(self) -> tuple[Witness, ...]:
+        """Its witnesses, oldest first. A lone one that has no siglum is called A."""
+        return self.witnesses or (Witness("A", self.witness, ocr=self.ocr, is_base=True),)
+
+    def witness_of(self, check: Check) -> Witness:
+        return next(each for each in self.copies if check.witness in ("", each.siglum))
+
+    def of_table(self, table: LaidTable) -> list[Check]:
+        return [check for check in self.by_item[table.id] if check.witness == table.witness]
 
     @cached_property
     def by_item(self) -> dict[str, list[Check]]:
@@ -83,7 +123,7 @@ class Audit:
 
     def by_position(self, table: LaidTable) -> dict[tuple[int, int], list[Check]]:
         found = defaultdict(list)
-        for check in self.by_item[table.id]:
+        for check in self.of_table(table):
             if check.cell:
                 found[check.cell[0] - 1, check.cell[1] - 1].append(check)
         return found

@@ -70,6 +70,51 @@ class Reason(StrEnum):
     AFTER_FAULT = "after_fault", Verdict.UNCHECKED
     QUOTED = "quoted", Verdict.UNCHECKED
     SET_ASIDE = "set_aside", Verdict.UNCHECKED
+    WITHDRAWN = "withdrawn", Verdict.UNCHECKED
+
+
+class Origin(StrEnum):
+    """Where a slip probably arose, as several transcriptions of one printing show."""
+
+    PRINT = "print"
+    TRANSCRIPTION = "transcription"
+
+
+class Ruling(NamedTuple):
+    """The editor's last word, and what it replaced: the verdict on what is `transcribed`.
+
+    `made_on` is what the transcription had at the time, if the editor recorded that.
+    """
+
+    page_reads: str
+    withdrawn: str
+    made_on: str
+    transcribed: str
+    verdict: Verdict
+    computed: str
+
+    @property
+    def is_outdated(self) -> bool:
+        return bool(self.made_on) and self.made_on.split() != self.transcribed.split()
+
+    @property
+    def sentences(self) -> tuple[str, ...]:
+        mending = (
+            f", for {self.transcribed} read {self.computed}"
+            if self.computed and self.verdict in WRONG
+            else ""
+        )
+        replaced = f"Without the ruling: {self.verdict.replace('_', ' ')}{mending}."
+        if self.withdrawn:
+            stop = "" if self.withdrawn.endswith((".", "!", "?")) else "."
+            said = [f"Withdrawn by the editor: {self.withdrawn}{stop}", replaced]
+        elif self.page_reads == self.transcribed:
+            said = [f"The editor has seen the page, which reads {self.page_reads} as transcribed."]
+        else:
+            seen = f"The editor has seen the page, which reads {self.page_reads}"
+            said = [f"{seen}; {self.transcribed} is the transcription's slip.", replaced]
+        changed = [f"The ruling was made when the transcription had {self.made_on}."]
+        return tuple(said + changed if self.is_outdated else said)
 
 
 class Reading(NamedTuple):
@@ -102,7 +147,9 @@ class Check:
     """COLUMNS says what each field holds. `sentences` make up the detail.
 
     A number has a `formula` where it is judged by more than one value of a dataset. `former_id` is the id
-    that an earlier release gave it, where that differs.
+    that an earlier release gave it, where that differs. A wrong number has the `value` that it denotes.
+
+    The witnesses' checks of one thing have the same `locus`, the id of the first of them.
     """
 
     id: str
@@ -128,6 +175,19 @@ class Check:
     shared_with: str = ""
     formula: str = ""
     former_id: str = ""
+    value: str = ""
+    locus: str = ""
+    origin: Origin | None = None
+    ruling: Ruling | None = None
+
+    @property
+    def where(self) -> str:
+        return f"{self.locator}, in {self.witness}" if self.witness else self.locator
+
+    def has_slip_of(self, other: "Check") -> bool:
+        """Whether both are wrong in the same way. What is no number is compared sign by sign."""
+        mine, theirs = (each.value or "".join(each.printed.split()) for each in (self, other))
+        return self.verdict in WRONG and other.verdict in WRONG and mine == theirs
 
     @property
     def detail(self) -> str:
@@ -141,7 +201,7 @@ class Check:
 
 
 COLUMNS = {
-    "id": "source/item/key, with ~2, ~3, ... for a repeated key; it can be cited",
+    "id": "source/item/key, with ~2, ~3, ... for a repeat and @siglum for a further witness; it can be cited",
     "source": "The source folder's name, or that of a user's file",
     "locator": "Where a reader finds it: section, table, row and column; in a user's file, the line or cell",
     "kind": "cell, figure (a number in the text), formula, claim or strategy",

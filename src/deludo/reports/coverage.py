@@ -59,7 +59,7 @@ def count_by_verdict(checks: Sequence[Check]) -> str:
 
 
 def table_count(text: Audit, table: LaidTable) -> str:
-    cells = [check for check in text.by_item[table.id] if check.cell]
+    cells = [check for check in text.of_table(table) if check.cell]
     return f"{_units(len(cells), table.unit)}: {count_by_verdict(cells) or 'nothing to check'}."
 
 
@@ -80,12 +80,12 @@ def clean_bills(text: Audit) -> Iterator[str]:
         yield f"for the text: nothing was found wrong in the {counted(agreeing, 'item')} checked.{but}"
     alike: dict[tuple[str, str], list[LaidTable]] = {}
     for table in text.tables:
-        if set(tally(text.by_item[table.id])) == {Verdict.AGREES}:
+        if set(tally(text.of_table(table))) == {Verdict.AGREES}:
             alike.setdefault((table.unit, table.symbol), []).append(table)
     for (unit, symbol), tables in alike.items():
-        number = sum(bool(check.cell) for table in tables for check in text.by_item[table.id])
+        number = sum(bool(check.cell) for table in tables for check in text.of_table(table))
         things = f"{_units(number, unit)} of {symbol}" if symbol else _units(number, unit)
-        places = "; ".join(table.locator for table in tables)
+        places = "; ".join(table.where for table in tables)
         outcome = f"all {things} agree" if number > 1 else f"the {things} agrees"
         yield f"for {counted(len(tables), 'listing' if unit == 'line' else 'table')}: {outcome} ({places})."
 

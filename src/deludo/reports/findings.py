@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 
 from deludo.core.audit import Audit
-from deludo.core.checks import FINDINGS, NOT_JUDGED, WRONG, Check, Reading, Verdict
+from deludo.core.checks import FINDINGS, NOT_JUDGED, WRONG, Check, Reading, Reason, Verdict
 
 PLACES_OF_A_SLIP = 3
 
@@ -38,15 +38,17 @@ class Finding:
 def findings_of(text: Audit) -> list[Finding]:
     """Every check that does not agree, once, in the text's order."""
     flagged = {check.id: check for check in text.checks if check.verdict is not Verdict.AGREES}
+    # What was carried from a withdrawn finding is still wrong, and must not be filed with it as unchecked.
+    origins = {id: check for id, check in flagged.items() if check.reason is not Reason.WITHDRAWN}
     alike: dict[Hashable, list[Check]] = {}
     for check in flagged.values():
-        if check.follows_from not in flagged:
+        if check.follows_from not in origins:
             alike.setdefault(_cause(check), []).append(check)
     findings = [finding for checks in alike.values() for finding in _gathered(text, checks)]
     holder = {check.id: finding for finding in findings for check in finding.checks}
     for check in flagged.values():
         if check.id not in holder:
-            holder[_origin(check, flagged).id].carried.append(alone(text, check))
+            holder[_origin(check, origins).id].carried.append(alone(text, check))
     order = {name: position for position, name in enumerate(flagged)}
     return sorted(findings, key=lambda finding: order[finding.check.id])
 
@@ -55,7 +57,7 @@ def alone(text: Audit, check: Check) -> Finding:
     """Its detail leaves the outcome of each reading to the readings."""
     outcomes = {reading.in_detail for reading in check.readings}
     sentences = [each for each in with_formula(check) if each not in outcomes]
-    if text.ocr and check.verdict in WRONG:
+    if check.verdict in WRONG and text.witness_of(check).ocr and not check.ruling:
         sentences.append("The witness is machine OCR.")
     return Finding(text, check, " ".join(sentences), check.readings)
 

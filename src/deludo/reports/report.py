@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from deludo.core.audit import Audit, PrintedSeries
 from deludo.core.checks import NOT_JUDGED, Check, Verdict
 from deludo.core.pictures import Picture
 from deludo.core.text import counted, listed
+from deludo.reports.collation import Collation
 from deludo.reports.findings import Finding, findings_of
+from deludo.reports.parallels import parallels_among
 
 Drawn = tuple[Picture, bytes]  # with its SVG file
 TITLE = "Errata in texts on games of chance"
@@ -55,6 +58,9 @@ class Report:
         self.texts = texts = sorted(texts, key=lambda text: (text.year is None, text.year, text.name))
         self.title, self.pictures = title, list(pictures)
         self.checks = [check for text in texts for check in text.checks]
+        self.rulings = [(text, check) for text in texts for check in text.checks if check.ruling]
+        self.parallels = parallels_among(texts)
+        self.collation = cache(Collation)
         sections = {key: Section(key, _TITLES.get(key, key.title()), _SECTIONS[key], []) for key in _SECTIONS}
         for text in texts:
             for finding in findings_of(text):
@@ -66,6 +72,12 @@ class Report:
         self.found = [each for each in sections.values() if each.findings and each.key not in NOT_JUDGED]
         self.unjudged = [each for each in sections.values() if each.findings and each.key in NOT_JUDGED]
 
+    def of(self, text: Audit) -> "Report":
+        """The report of one of its texts, which still knows the parallels in the others."""
+        own = Report([text])
+        own.parallels = self.parallels
+        return own
+
     @property
     def scope(self) -> str:
         if not self.texts:
@@ -76,10 +88,13 @@ class Report:
     @property
     def remarks(self) -> list[str]:
         """What should be known of the tables before any finding is read."""
-        tables = [(text, table) for text in self.texts for table in text.tables]
+        return [remark for text in self.texts for remark in self.remarks_on(text)]
+
+    def remarks_on(self, text: Audit) -> list[str]:
+        is_lone = sum(len(each.tables) for each in self.texts) == 1
         return [
-            f"{text.author}, {table.locator}: {remark}" if len(tables) > 1 else remark
-            for text, table in tables
+            remark if is_lone else f"{text.author}, {table.where}: {remark}"
+            for table in text.tables
             for remark in table.remarks
         ]
 

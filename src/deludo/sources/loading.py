@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Mapping
 from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from deludo.core.errors import DeludoError, unknown, within
 from deludo.core.game import Notations
 from deludo.sources import records
 from deludo.sources.source import Source, lay_out_table
+from deludo.sources.witnesses import Excerpt, witnesses_of
 from deludo.sources.yaml_file import Model, Record, Steps, YamlFile, read_yaml
 from deludo.tables.reader import read_sheet
 from deludo.tables.sheet import as_field
@@ -23,6 +25,8 @@ _LISTS: dict[str, type[Record]] = {
     "claims": records.Assertion,
     "corrections": records.Correction,
 }
+# The other lists, and the notations of games, are transcribed from the base witness alone.
+_COLLATED = ("figures", "formulas", "claims")
 # Notepad adds .txt to a name without showing it.
 _LOOKS_LIKE_YAML = re.compile(r"\.ya?ml(\.txt)?$", re.IGNORECASE)
 
@@ -34,15 +38,48 @@ def load_source(folder: Path, datasets: Mapping[str, Dataset], notations: Notati
     for path in sorted(folder.glob("[!.~#]*")):
         if path.name not in known and _LOOKS_LIKE_YAML.search(path.name):
             raise DeludoError(f"{path}: {unknown('kind of source file', path.name, known)}")
+    file = _read_description(folder / "source.yaml")
+    if file.data["format"] == str(records.FORMAT_VERSION):
+        return _load_witness(folder, file, None, known, datasets, notations)
+    excerpts = witnesses_of(file)
+    sources = [
+        replace(
+            _load_witness(folder, each.description(file), each, known, datasets, notations),
+            witness=each.witness,
+            siglum=each.witness.siglum if len(excerpts) > 1 else "",
+        )
+        for each in excerpts
+    ]
+    _refuse_second_declarations(sources)
+    base = next(source for source in sources if source.witness and source.witness.is_base)
+    files = dict.fromkeys(file for source in sources for file in source.files)
+    return replace(base, witnesses=tuple(sources), files=tuple(files))
+
+
+def _load_witness(
+    folder: Path,
+    file: YamlFile,
+    excerpt: Excerpt | None,
+    known: list[str],
+    datasets: Mapping[str, Dataset],
+    notations: Notations,
+) -> Source:
     ids: dict[str, str] = {}
-    lists = {name: _load_list(folder / f"{name}.yaml", model, ids) for name, model in _LISTS.items()}
-    present = {name: notation() for name, notation in notations.items() if (folder / name).exists()}
+    is_base = not excerpt or excerpt.witness.is_base
+    lists = {
+        name: _load_list(folder / f"{name}.yaml", model, ids, excerpt if name in _COLLATED else None)
+        for name, model in _LISTS.items()
+        if is_base or name in _COLLATED
+    }
+    present = {
+        name: notation() for name, notation in notations.items() if is_base and (folder / name).exists()
+    }
     notated = [
         (each, record)
         for name, each in present.items()
         for record in _load_list(folder / name, each.record, ids)
     ]
-    about = _load_description(folder / "source.yaml", ids)
+    about = _placed(file.validated(records.Description, file.data), file, (), ids)
     tables = []
     for table in about.tables:
         sheet = read_sheet(folder / table.file, table.sheet, table.encoding, as_field)
@@ -69,21 +106,38 @@ def located(item: records.Item) -> AbstractContextManager[None]:
     return within(f"{item.place}: {item.id}") if item.place else nullcontext()
 
 
-def _load_description(path: Path, ids: dict[str, str]) -> records.Description:
+def _read_description(path: Path) -> YamlFile:
     file = read_yaml(path)
     version = file.data.get("format") if isinstance(file.data, dict) else None
-    if version != str(records.FORMAT_VERSION):
+    one, several = str(records.FORMAT_VERSION), str(records.WITNESSES_FORMAT)
+    if version not in (one, several):
         found = f"format {version} is not known to this deludo" if version else "the format is not stated"
-        raise DeludoError(f"{file.place(['format'])}: {found}; it reads 'format: {records.FORMAT_VERSION}'")
-    return _placed(file.validated(records.Description, file.data), file, (), ids)
+        raise DeludoError(
+            f"{file.place(['format'])}: {found}; it reads 'format: {one}' and 'format: {several}'"
+        )
+    if version == one and "witnesses" in file.data:
+        raise DeludoError(f"{file.field(('witnesses',))}: this needs 'format: {several}'")
+    return file
 
 
-def _load_list(path: Path, model: type[Record], ids: dict[str, str]) -> tuple[Any, ...]:
+def _refuse_second_declarations(sources: list[Source]) -> None:
+    places: dict[str, str] = {}
+    for source in sources:
+        listed = (*source.figures, *source.formulas, *source.claims, *source.series, *source.corrections)
+        for item in (*source.description.tables, *listed):
+            if (first := places.setdefault(item.id, item.place)) != item.place:
+                raise DeludoError(f"{item.place}: the id '{item.id}' is already used at {first}")
+
+
+def _load_list(
+    path: Path, model: type[Record], ids: dict[str, str], excerpt: Excerpt | None = None
+) -> tuple[Any, ...]:
     if not path.exists():
         return ()
     file = read_yaml(path)
     if not isinstance(file.data or [], list):
         raise DeludoError(f"{file.place()}: expected a list, each entry starting with '- id:'")
+    file = excerpt.items(file) if excerpt else file
     entries = enumerate(file.data or [])
     return tuple(_placed(file.validated(model, entry, (n,)), file, (n,), ids) for n, entry in entries)
 

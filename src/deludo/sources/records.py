@@ -8,7 +8,9 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from deludo.core.audit import PrintedSeries
 from deludo.sources.yaml_file import Record, expected
 
+# Format 2 only adds witnesses, so a text that has one is still written in format 1.
 FORMAT_VERSION = 1
+WITNESSES_FORMAT = 2
 
 Text = Annotated[str, Field(min_length=1)]
 Identifier = Annotated[str, Field(pattern=r"^[a-z0-9_]+$"), expected("only lower-case letters, digits and _")]
@@ -219,11 +221,45 @@ class Correction(Item):
 
 
 class Note(Record):
-    """The editor's remark on one finding."""
+    """The editor's remark on one finding, or a ruling. `transcribed` is the reading that was ruled on."""
 
     id: Text
-    note: Text
+    note: str = ""
+    page_reads: Annotated[str, AfterValidator(str.strip)] = ""
+    withdrawn: Annotated[Excuse, AfterValidator(str.strip)] = ""
+    transcribed: str = ""
     place: str = ""
+
+    @property
+    def is_ruling(self) -> bool:
+        return bool(self.page_reads or self.withdrawn)
+
+    @model_validator(mode="after")
+    def _says_one_thing(self) -> Self:
+        if self.page_reads and self.withdrawn:
+            raise ValueError("give page_reads or withdrawn, not both")
+        if not (self.note or self.is_ruling):
+            raise ValueError("give a note, or a ruling: page_reads or withdrawn")
+        if self.transcribed and not self.is_ruling:
+            raise ValueError("transcribed goes with a ruling: page_reads or withdrawn")
+        return self
+
+
+class ListedWitness(Record):
+    siglum: Annotated[
+        str, Field(pattern=r"^[\w.-]+$"), expected("a siglum of letters and digits, as A or B2")
+    ]
+    description: Text
+    date: str = ""
+    ocr: bool = False
+    copy_of: str = ""
+
+
+class WitnessList(Record):
+    """What format 2 adds to `source.yaml`."""
+
+    witnesses: tuple[ListedWitness, ...] = Field(min_length=1)
+    base: str = ""
 
 
 class Description(Record):

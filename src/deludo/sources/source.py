@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
+from deludo.core.audit import Witness
 from deludo.core.dataset import Dataset, Key
 from deludo.core.errors import DeludoError, within
 from deludo.core.game import GameNotation
@@ -70,7 +71,10 @@ class SourceTable:
 
 @dataclass(frozen=True)
 class Source:
-    """`notated` is what each game's own notation has read. `files` are all that it was loaded from."""
+    """`notated` is what each game's own notation has read. `files` are all that it was loaded from.
+
+    A text with several `witnesses` has a source for each, with its `siglum`, and itself stands for the base.
+    """
 
     name: str
     description: records.Description
@@ -83,6 +87,13 @@ class Source:
     notes: tuple[records.Note, ...] = ()
     notated: tuple[tuple[GameNotation, Any], ...] = ()
     files: tuple[Path, ...] = ()
+    witness: Witness | None = None
+    siglum: str = ""
+    witnesses: tuple["Source", ...] = ()
+
+    @property
+    def by_witness(self) -> tuple["Source", ...]:
+        return self.witnesses or (self,)
 
     @property
     def computes(self) -> bool:
@@ -92,7 +103,10 @@ class Source:
     def datasets_named(self, datasets: Mapping[str, Dataset]) -> list[str]:
         cells = [s.cell.text for t in self.tables if t.record.cells == "formulas" for s in t.layout.slots]
         said = (self.description, *self.figures, *self.series, *self.formulas, *self.claims)
-        return [dataset.name for dataset in _named([*said, *cells], datasets)]
+        others = [name for each in self.witnesses for name in each.datasets_named(datasets)]
+        return list(
+            dict.fromkeys([*(dataset.name for dataset in _named([*said, *cells], datasets)), *others])
+        )
 
 
 def lay_out_table(

@@ -31,7 +31,7 @@ class PrintedRange(NamedTuple):
 def printed_ranges(audits: Sequence[Audit]) -> Iterator[PrintedRange]:
     for audit in audits:
         for table in audit.tables:
-            cells = [c for c in audit.by_item[table.id] if c.kind == "cell" and c.dataset == "gale_grid"]
+            cells = [c for c in audit.of_table(table) if c.kind == "cell" and c.dataset == "gale_grid"]
             if cells:
                 yield PrintedRange(
                     shorten(one_line(table.locator), 36, placeholder="…"),

@@ -40,6 +40,7 @@ GAME = Game(
     examples={
         "audit": "lots.csv --against treize_lots.lot",
         "add-source": 'euler.csv --against treize_lots.lot --name euler --citation "Euler (1753)"',
+        "collate": "first.csv second.xlsx --against treize_lots.lot",
         "show": "treize_lots --where p=13",
     },
 )

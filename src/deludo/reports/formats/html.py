@@ -52,12 +52,12 @@ def render(report: Report) -> str:
 
 def anchor(*steps: str) -> str:
     """A check's anchor is its id, so a link lasts as long as a citation does."""
-    return quote("/".join(steps), safe="/=,~", errors="backslashreplace")
+    return quote("/".join(steps), safe="/=,~@", errors="backslashreplace")
 
 
 def table_readings(text: Audit, table: LaidTable) -> list[Reading]:
     """Those of the entries that agree, which have no finding to show them."""
-    agreeing = (check for check in text.by_item[table.id] if check.cell and check.verdict is Verdict.AGREES)
+    agreeing = (check for check in text.of_table(table) if check.cell and check.verdict is Verdict.AGREES)
     return list(dict.fromkeys(reading for check in agreeing for reading in check.readings))
 
 

@@ -26,7 +26,7 @@ _RULES = {
     "…": r"\\dots",
     "⁄": "/",
     "[\u00a0\u2007\u2009\u202f]": "~",
-    "[⅐-⅟↉]": lambda found: r"\," + _escape(unicodedata.normalize("NFKC", found[0])),
+    "[⅐-⅟↉]": lambda found: r"\," + escape(unicodedata.normalize("NFKC", found[0])),
     f"[^{_SIGNS}]": lambda found: f"{{{code_point(found[0])}}}",
 }
 _OURS = UnicodeToLatexConversionRule(RULE_REGEX, [(re.compile(old), new) for old, new in _RULES.items()])
@@ -36,10 +36,10 @@ LONGEST_LINE = 1_000
 
 
 def render(report: Report) -> str:
-    return fill("errata.tex.jinja", _escape, report=report, is_formula=is_formula, typeset=_typeset)
+    return fill("errata.tex.jinja", escape, report=report, is_formula=is_formula, typeset=typeset)
 
 
-def _escape(text: str) -> str:
+def escape(text: str) -> str:
     """A long word may break after a slash, or else anywhere."""
     words = unicodedata.normalize("NFC", text).split(" ")
     # TeX reads no line past a fixed length, so a very long text goes over several.
@@ -53,10 +53,10 @@ def _syllables(word: str) -> list[str]:
     return re.findall(f"[^/]{{0,{LONGEST_WORD}}}/|.{{1,{LONGEST_WORD}}}", word)
 
 
-def _typeset(text: str) -> Markup:
+def typeset(text: str) -> Markup:
     runs = lay_out(text)
     return Markup(
-        " ".join(rf"$\displaystyle {_row(run)}$" for run in runs) if runs else _escape(one_line(text))
+        " ".join(rf"$\displaystyle {_row(run)}$" for run in runs) if runs else escape(one_line(text))
     )
 
 
@@ -76,7 +76,7 @@ def _element(piece: Piece) -> str:
         case "group":
             return f"{piece.text[0]}{parts[0]}{piece.text[1]}"
         case "word":
-            return rf"\mbox{{{_escape(piece.text)}}}"
+            return rf"\mbox{{{escape(piece.text)}}}"
         case "sign":
             # The braces take away TeX's own spacing, and leave the print's.
             return f"{{{_encode(piece.text.replace('–', '-'))}}}"

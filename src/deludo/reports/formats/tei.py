@@ -1,6 +1,6 @@
 """The errata as TEI P5, with `sic` and `corr` in the list of findings and in each table."""
 
-from html import escape
+import html
 
 from deludo.core.checks import WRONG
 from deludo.reports.corrections import is_corrected, stretches
@@ -10,8 +10,8 @@ from deludo.reports.templating import fill
 
 
 def render(report: Report) -> str:
-    return fill("errata.tei.xml.jinja", _escape, alone, is_corrected, stretches, report=report, WRONG=WRONG)
+    return fill("errata.tei.xml.jinja", escape, alone, is_corrected, stretches, report=report, WRONG=WRONG)
 
 
-def _escape(text: str) -> str:
-    return escape(text, quote=False).replace('"', "&quot;")
+def escape(text: str) -> str:
+    return html.escape(text, quote=False).replace('"', "&quot;")

@@ -2,6 +2,7 @@
 
 from deludo.core.checks import WRONG, Check, Verdict
 from deludo.core.text import aligned, counted, one_line
+from deludo.reports.collation import Collation
 from deludo.reports.corrections import corrections
 from deludo.reports.coverage import count_by_verdict, is_clean
 from deludo.reports.findings import with_formula
@@ -10,15 +11,20 @@ from deludo.reports.wording import label
 
 SMALL_TABLE = 20
 WIDEST_PADDING = 32
+WIDEST_PLACE = 64
 MOST_QUOTED = 5
 
 
 def render(report: Report) -> str:
     checks = report.checks
-    shown = [check for check in checks if check.verdict is not Verdict.AGREES or len(checks) <= SMALL_TABLE]
+    collations = [each for each in map(report.collation, report.texts) if each.loci]
+    is_whole = len(checks) <= SMALL_TABLE and not collations
+    shown = [check for check in checks if is_whole or check.verdict is not Verdict.AGREES or check.ruling]
     things = counted(len(checks), "cell" if all(check.kind == "cell" for check in checks) else "printed item")
     count = f"{things}: {count_by_verdict(checks) or 'nothing to check'}."
-    blocks = [report.remarks, aligned([_row(check) for check in shown], WIDEST_PADDING), [count]]
+    blocks = [report.remarks, aligned([_row(check) for check in shown], WIDEST_PADDING)]
+    blocks += [block for each in collations for block in (_side_by_side(each), _groups(each), each.summary)]
+    blocks.append([count])
     return "\n\n".join("\n".join(map(one_line, block)) for block in blocks if block) + "\n"
 
 
@@ -26,12 +32,55 @@ def render_summary(report: Report) -> str:
     lines = [report.scope]
     for text in report.texts:
         bill = " A clean bill." if is_clean(text) else ""
-        lines.append(f"  {text.short}: {count_by_verdict(text.checks) or 'nothing transcribed'}.{bill}")
+        rulings = sum(bool(check.ruling) for check in text.checks)
+        ruled = f" The counts follow {counted(rulings, 'ruling')}." if rulings else ""
+        lines.append(
+            f"  {text.short}: {count_by_verdict(text.checks) or 'nothing transcribed'}.{ruled}{bill}"
+        )
     lines += report.remarks[:MOST_QUOTED]
     for section in report.found:
         if section.key == "series":
             lines += [f"{section.title}:", *(f"  {_brief(check)}" for check in section.checks[:MOST_QUOTED])]
     return "".join(f"{one_line(line)}\n" for line in lines)
+
+
+def _side_by_side(collation: Collation) -> list[str]:
+    loci = [each for each in collation.loci if each.is_notable or len(collation.loci) <= SMALL_TABLE]
+    has_items = len({each.first.item for each in collation.loci}) > 1
+    rows = [
+        [
+            each.first.id.partition("/")[2].removesuffix(f"@{each.first.witness}")
+            if has_items
+            else _key(each.first),
+            *(each.checks[name].printed if name in each.checks else "-" for name in collation.sigla),
+            each.right,
+            collation.outcome(each),
+        ]
+        for each in loci
+    ]
+    table = [["place", *collation.sigla, "right", ""], *rows] if rows else []
+    return aligned([list(map(one_line, row)) for row in table], WIDEST_PLACE)
+
+
+def _groups(collation: Collation) -> list[str]:
+    rows = [
+        [
+            *(
+                "x" if name in group.members else "o" if name in group.others else "-"
+                for name in collation.sigla
+            ),
+            counted(len(group.errors), "error"),
+        ]
+        for group in collation.groups
+    ]
+    head = [*map(one_line, collation.sigla), "(x shares, o reads otherwise, - not judged)"]
+    return aligned([head, *rows], WIDEST_PLACE) if rows else []
+
+
+def _key(check: Check) -> str:
+    id = check.id.removesuffix(f"@{check.witness}")
+    own = id.removeprefix(f"{check.source}/{check.item}/") if check.formula else check.key
+    return own if check.kind == "cell" else id.removeprefix(f"{check.source}/")
 
 
 def _brief(check: Check) -> str:
@@ -47,7 +96,5 @@ def _row(check: Check) -> list[str]:
     else:
         values = check.printed or check.statement
     note = f"Editor's note: {check.note}" if check.note else ""
-    own = check.id.removeprefix(f"{check.source}/{check.item}/") if check.formula else check.key
-    key = own if check.kind == "cell" else check.id.removeprefix(f"{check.source}/")
     words = " ".join(filter(None, [*with_formula(check), note]))
-    return [one_line(each) for each in (check.locator, key, label(check.verdict), values, words)]
+    return [one_line(each) for each in (check.where, _key(check), label(check.verdict), values, words)]

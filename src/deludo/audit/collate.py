@@ -1,0 +1,116 @@
+"""Aligns the audits of a text's witnesses by what is tabulated, and tells a sole slip from a shared one."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from deludo.core.audit import Audit, Witness
+from deludo.core.checks import WRONG, Check, Origin, Verdict
+from deludo.core.text import listed
+from deludo.sources.source import Source, SourceTable
+from deludo.tables.slots import Slot
+
+
+def with_siglum(audit: Audit, source: Source) -> Audit:
+    """The base's ids are those of a text with one witness, so adding another moves none."""
+    if not source.siglum:
+        return audit
+    suffix = "" if source.witness and source.witness.is_base else f"@{source.siglum}"
+    checks = (
+        replace(
+            check,
+            id=check.id + suffix,
+            follows_from=check.follows_from and check.follows_from + suffix,
+            former_id="" if suffix else check.former_id,
+            witness=source.siglum,
+        )
+        for check in audit.checks
+    )
+    tables = (replace(table, witness=source.siglum, id_suffix=suffix) for table in audit.tables)
+    return replace(audit, checks=tuple(checks), tables=tuple(tables))
+
+
+def collate(sources: Sequence[Source], audits: Sequence[Audit]) -> Audit:
+    """One audit of the text, from one of each witness."""
+    witnesses = {source.witness.siglum: source.witness for source in sources if source.witness}
+    if len(audits) == 1:
+        return replace(audits[0], witnesses=tuple(witnesses.values()))
+    aligned: dict[Hashable, list[Check]] = defaultdict(list)
+    for source, audit in zip(sources, audits, strict=True):
+        for locus, check in zip(_loci(source, audit.checks), audit.checks, strict=True):
+            aligned[locus].append(check)
+    compared = {each.id: _compared(each, row, witnesses) for row in aligned.values() for each in row}
+    return replace(
+        audits[0],
+        witness="",
+        ocr=False,
+        witnesses=tuple(witnesses.values()),
+        checks=tuple(compared[check.id] for audit in audits for check in audit.checks),
+        tables=tuple(table for audit in audits for table in audit.tables),
+        series=tuple(series for audit in audits for series in audit.series),
+    )
+
+
+def _loci(source: Source, checks: Sequence[Check]) -> Iterator[Hashable]:
+    """What each stands for. Where a table has one thing twice, the second goes with the second."""
+    slots = {(t.record.id, slot.position): (t, slot) for t in source.tables for slot in t.layout.slots}
+    seen: Counter[Hashable] = Counter()
+    for check in checks:
+        if check.cell and (found := slots.get((check.item, check.cell))):
+            locus = _tabulated(check, *found)
+        else:
+            locus = check.id.removesuffix(f"@{check.witness}")
+        seen[locus] += 1
+        yield locus, seen[locus]
+
+
+def _tabulated(check: Check, table: SourceTable, slot: Slot) -> Hashable:
+    if slot.fault:
+        return check.witness, check.id
+    # The key has the defaults too, which one witness may print and another leave out.
+    is_addressed = check.kind == "cell" and check.key and not check.formula
+    key = dict(pair.split("=", 1) for pair in check.key.split(",")) if is_addressed else {}
+    variables = {**table.record.let, **key, **table.variables(slot), **slot.variables}
+    variables["against"] = table.against(slot)
+    return check.item, frozenset((name, str(value)) for name, value in variables.items())
+
+
+def _compared(check: Check, row: Sequence[Check], witnesses: Mapping[str, Witness]) -> Check:
+    if check.verdict not in WRONG:
+        return replace(check, locus=row[0].id)
+    others = [each for each in row if each is not check and each.verdict in (Verdict.AGREES, *WRONG)]
+    sharing = [each for each in others if check.has_slip_of(each)]
+    differing = [each for each in others if each not in sharing]
+    sentences = []
+    if sharing:
+        sentences.append(f"The same wrong value stands in {listed([each.witness for each in sharing])}.")
+    if differing:
+        readings = [
+            f"{each.witness} has {each.printed} ({'wrong too' if each.verdict in WRONG else 'right'})"
+            for each in differing
+        ]
+        sentences.append(f"{'But' if sharing else 'A sole slip:'} {listed(readings)}.")
+    printing = witnesses[check.witness].copy_of
+    origin = _origin(
+        check, [each for each in others if printing and witnesses[each.witness].copy_of == printing]
+    )
+    if origin is Origin.PRINT:
+        sentences.append(f"It probably stands in {printing}.")
+    elif origin is Origin.TRANSCRIPTION:
+        sentences.append(f"It is probably this transcription's, and not in {printing}.")
+    return replace(
+        check,
+        locus=row[0].id,
+        shared_with=" ".join(each.witness for each in sharing),
+        origin=origin,
+        sentences=(*check.sentences, *sentences),
+    )
+
+
+def _origin(slip: Check, copies: Sequence[Check]) -> Origin | None:
+    """By the other transcriptions of its printing, if they speak with one voice and the page is unseen."""
+    if not copies or slip.ruling:
+        return None
+    if all(map(slip.has_slip_of, copies)):
+        return Origin.PRINT
+    return Origin.TRANSCRIPTION if all(each.verdict is Verdict.AGREES for each in copies) else None

@@ -1,0 +1,98 @@
+"""The editor's last word on a check: what the page reads, or that the finding is withdrawn."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from deludo.core.checks import Check, Reason, Ruling, Verdict
+from deludo.core.dataset import Dataset
+from deludo.core.errors import DeludoError, within
+from deludo.sources.records import Note
+from deludo.sources.source import Source, SourceTable, lay_out_table
+from deludo.tables.sheet import Cell
+
+Rulings = Sequence[tuple[Check, Note]]
+"""Each with the check of the transcription, as it was before any ruling."""
+
+
+def as_on_the_page(source: Source, rulings: Rulings, datasets: Mapping[str, Dataset]) -> Source:
+    """The source with the page's readings, so that what was worked from them is judged anew too."""
+    seen = [(check, note) for check, note in rulings if note.page_reads]
+    if not seen:
+        return source
+    tables = {table.record.id for table in source.tables}
+    items = {each.id for each in (*source.figures, *source.formulas, *source.claims, *source.corrections)}
+    for check, note in seen:
+        if check.item not in (tables if check.cell else items):
+            raise DeludoError(
+                f"{note.place}: page_reads is for a cell, a figure, a formula or a claim. "
+                f"Mend the transcription of {check.id}, or withdraw the finding"
+            )
+    notes = {check.item: note for check, note in seen}
+
+    def reread(items: Sequence[Any], field: str = "printed", **cleared: str) -> tuple[Any, ...]:
+        return tuple(
+            item.model_copy(update={field: note.page_reads, "place": note.place, **cleared})
+            if (note := notes.get(item.id))
+            else item
+            for item in items
+        )
+
+    return replace(
+        source,
+        tables=tuple(_reread_table(table, seen, source, datasets) for table in source.tables),
+        figures=reread(source.figures),
+        formulas=reread(source.formulas, damaged=""),
+        claims=reread(source.claims, damaged=""),
+        corrections=reread(source.corrections, "reads"),
+    )
+
+
+def _reread_table(
+    table: SourceTable, seen: Rulings, source: Source, datasets: Mapping[str, Dataset]
+) -> SourceTable:
+    own = {check.cell: (check, note) for check, note in seen if check.item == table.record.id}
+    if not own:
+        return table
+    rows = [list(row) for row in table.sheet.rows]
+    for slot in table.layout.slots:
+        if slot.position in own:
+            rows[slot.row][slot.column] = Cell(own[slot.position][1].page_reads, slot.cell.place)
+        elif slot.runs_on in own and own[slot.runs_on][0].printed.endswith(slot.cell.text):
+            rows[slot.row][slot.column] = Cell("", slot.cell.place)
+    sheet = replace(table.sheet, rows=tuple(map(tuple, rows)))
+    with within(next(iter(own.values()))[1].place):
+        return lay_out_table(table.record, sheet, source.description.let, datasets, table.is_loose)
+
+
+def with_rulings(checks: Sequence[Check], rulings: Rulings) -> Iterator[Check]:
+    """`checks` are those of the page. A ruled one keeps the id that its note names."""
+    by_id, by_cell = {each.id: each for each in checks}, {(each.item, each.cell): each for each in checks}
+    ruled = {}
+    for before, note in rulings:
+        if not (check := by_cell.get((before.item, before.cell)) if before.cell else by_id.get(before.id)):
+            raise DeludoError(
+                f"{note.place}: page_reads: '{note.page_reads}' is no figure. "
+                "If the page has none, empty the cell or withdraw the finding"
+            )
+        ruled[check.id] = _ruled(check, before, note)
+    for check in checks:
+        origin, check = ruled.get(check.follows_from), ruled.get(check.id, check)
+        if origin and check.follows_from:
+            is_withdrawn = origin.reason is Reason.WITHDRAWN
+            more = ["The finding on that figure is withdrawn."] if is_withdrawn else []
+            check = replace(check, follows_from=origin.id, sentences=(*check.sentences, *more))
+        yield check
+
+
+def _ruled(check: Check, before: Check, note: Note) -> Check:
+    ruling = Ruling(
+        note.page_reads, note.withdrawn, note.transcribed, before.printed, before.verdict, before.computed
+    )
+    check = replace(check, id=before.id, former_id=before.former_id, ruling=ruling)
+    if note.page_reads:
+        return replace(check, sentences=(*ruling.sentences, *check.sentences))
+    cleared: dict[str, Any] = dict.fromkeys(["computed", "computed_exact", "follows_from", "value"], "")
+    return replace(
+        check, **cleared, verdict=Verdict.UNCHECKED, reason=Reason.WITHDRAWN, sentences=ruling.sentences
+    )

@@ -1,0 +1,23 @@
+"""How a command that audits ends: with the report on standard output, and the verdicts in its status."""
+
+import sys
+from typing import NoReturn
+
+import click
+
+from deludo.core.audit import Audit
+from deludo.core.checks import NOT_JUDGED, Verdict
+from deludo.core.text import one_line
+from deludo.reports.formats import render
+
+
+def print_audit(audited: Audit, form: str, title: str) -> NoReturn:
+    from deludo.reports.report import Report
+
+    report = Report([audited], title)
+    for remark in report.remarks if form in ("json", "csv") else ():
+        click.echo(one_line(remark), err=True)
+    # A document declares itself UTF-8, whatever the terminal's encoding.
+    click.echo(render(form, report) if form == "text" else render(form, report).encode(), nl=False)
+    verdicts = {check.verdict for check in audited.checks}
+    sys.exit(2 if not verdicts or verdicts & {*NOT_JUDGED} else 0 if verdicts == {Verdict.AGREES} else 1)

@@ -1,0 +1,85 @@
+"""What a text's witnesses say of each other."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+
+from deludo.core.audit import Audit
+from deludo.core.checks import WRONG, Origin
+from deludo.core.text import counted, listed
+from deludo.reports.groups import describe_kin, kin_of
+from deludo.reports.loci import Agreement, Locus, loci_of
+
+_CHANGES = ("mends", "keeps", "alters", "introduces")
+_COUNTED = {
+    Agreement.SAME: ("with one reading", "with one reading"),
+    Agreement.VARIANT: ("variant", "variants"),
+    Agreement.SHARED: ("shared slip", "shared slips"),
+    Agreement.SOLE: ("sole slip", "sole slips"),
+    Agreement.DIFFERENT: ("with different slips", "with different slips"),
+    Agreement.UNCOMPARED: ("slip with no other reading", "slips with no other reading"),
+    Agreement.UNSETTLED: ("not settled", "not settled"),
+    Agreement.ALONE: ("right in its only witness", "right in their only witness"),
+}
+
+
+class Collation:
+    def __init__(self, text: Audit) -> None:
+        self.text, self.sigla = text, [each.siglum for each in text.copies]
+        self.loci = loci_of(text) if len(self.sigla) > 1 else []
+        self.is_grouped = len(self.sigla) > 2
+        self.groups = kin_of(self.loci) if self.is_grouped else []
+
+    @property
+    def summary(self) -> list[str]:
+        if len(self.sigla) == 1:
+            return []
+        counts = Counter(locus.agreement for locus in self.loci)
+        kinds = ", ".join(counted(counts[kind], *words) for kind, words in _COUNTED.items() if counts[kind])
+        scope = f"{counted(len(self.loci), 'place')} in {len(self.sigla)} witnesses: {kinds or 'none'}."
+        grouping = describe_kin(self.groups) if self.is_grouped else ()
+        return [scope, *self._descent(), *self._origins(), *grouping]
+
+    def outcome(self, locus: Locus) -> str:
+        """As "shared slip: b keeps, c mends". Between copies of one printing, where the slip arose."""
+        origins = (
+            "probably in the print" if each.origin is Origin.PRINT else f"probably {each.witness}'s own"
+            for each in locus.slips
+            if each.origin
+        )
+        changes = [f"{siglum} {change}" for siglum, change in _changes(locus)]
+        return ": ".join(filter(None, [locus.agreement, ", ".join(dict.fromkeys(origins) or changes)]))
+
+    def _descent(self) -> Iterator[str]:
+        counts = Counter(change for locus in self.loci for change in _changes(locus))
+        for n, siglum in enumerate(self.sigla[1:], start=1):
+            mends, keeps, alters, introduces = (counts[siglum, change] for change in _CHANGES)
+            against = self.sigla[0] if n == 1 else "the latest earlier reading of each place"
+            altered = f" It alters {alters:,} without mending." if alters else ""
+            yield (
+                f"Against {against}, {siglum} mends {counted(mends, 'slip')}, keeps {keeps:,} "
+                f"and introduces {introduces:,}.{altered}"
+            )
+
+    def _origins(self) -> Iterator[str]:
+        for printing in dict.fromkeys(each.copy_of for each in self.text.copies if each.copy_of):
+            copies = [each.siglum for each in self.text.copies if each.copy_of == printing]
+            slips = [check for check in self.text.checks if check.witness in copies and check.origin]
+            if not slips:
+                continue
+            printed = {check.locus for check in slips if check.origin is Origin.PRINT}
+            own = Counter(check.witness for check in slips if check.origin is Origin.TRANSCRIPTION)
+            theirs = listed([f"{own[siglum]:,} in {siglum}" for siglum in copies])
+            yield (
+                f"{listed(copies)} were each transcribed from {printing}. Probably in that print: "
+                f"{counted(len(printed), 'slip')}. Probably the transcription's own: {theirs}."
+            )
+
+
+def _changes(locus: Locus) -> Iterator[tuple[str, str]]:
+    """What each witness does to the latest earlier reading that was judged."""
+    for earlier, later in pairwise(locus.judged.values()):
+        if earlier.verdict in WRONG and later.verdict in WRONG:
+            yield later.witness, "keeps" if later.has_slip_of(earlier) else "alters"
+        elif earlier.verdict is not later.verdict:
+            yield later.witness, "introduces" if later.verdict in WRONG else "mends"

@@ -1,0 +1,105 @@
+"""The witnesses' readings of one thing, side by side."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from deludo.core.audit import Audit
+from deludo.core.checks import WRONG, Check, Verdict
+from deludo.reports.corrections import is_corrected
+
+LONGEST_EXACT = 30
+
+
+class Agreement(StrEnum):
+    SAME = "all agree"
+    VARIANT = "variant"
+    SHARED = "shared slip"
+    SOLE = "sole slip"
+    DIFFERENT = "different slips"
+    UNCOMPARED = "slip, with no other reading"
+    UNSETTLED = "not settled"
+    ALONE = "one witness"
+
+
+class Attested(NamedTuple):
+    """One printed form with one verdict, and the checks of the witnesses that have it."""
+
+    printed: str
+    verdict: Verdict
+    checks: list[Check]
+
+
+@dataclass(frozen=True)
+class Locus:
+    """`checks` are by siglum, oldest first. A witness that lacks the place has none."""
+
+    checks: dict[str, Check]
+
+    @property
+    def first(self) -> Check:
+        return next(iter(self.checks.values()))
+
+    @property
+    def judged(self) -> dict[str, Check]:
+        return {name: each for name, each in self.checks.items() if each.verdict in (Verdict.AGREES, *WRONG)}
+
+    @property
+    def slips(self) -> list[Check]:
+        return [each for each in self.checks.values() if each.verdict in WRONG]
+
+    @property
+    def readings(self) -> list[Attested]:
+        alike: dict[tuple[str, Verdict], list[Check]] = {}
+        for each in self.checks.values():
+            alike.setdefault((each.printed or each.statement, each.verdict), []).append(each)
+        return [Attested(*key, checks) for key, checks in alike.items()]
+
+    @property
+    def lemma(self) -> Attested | None:
+        """The oldest reading that is right."""
+        return next((each for each in self.readings if each.verdict is Verdict.AGREES), None)
+
+    @property
+    def right(self) -> str:
+        """As a witness has it, or else as computed; empty where the audit knows no right text."""
+        mended = (each.computed for each in self.slips if is_corrected(each))
+        return self.lemma.printed if self.lemma else next(mended, "")
+
+    @property
+    def exact(self) -> str:
+        """Empty where it is too long to be read at a glance."""
+        texts = (each.computed_exact for each in self.judged.values())
+        return next((text for text in texts if 0 < len(text) <= LONGEST_EXACT), "")
+
+    @property
+    def agreement(self) -> Agreement:
+        if any(each.shared_with for each in self.slips):
+            return Agreement.SHARED
+        if len(self.slips) > 1:
+            return Agreement.DIFFERENT
+        if self.slips:
+            return Agreement.SOLE if len(self.judged) > 1 else Agreement.UNCOMPARED
+        if len(self.judged) < len(self.checks):
+            return Agreement.UNSETTLED
+        if len(self.checks) == 1:
+            return Agreement.ALONE
+        return Agreement.VARIANT if len(self.readings) > 1 else Agreement.SAME
+
+    @property
+    def is_notable(self) -> bool:
+        """Whether an apparatus has an entry for it."""
+        is_quiet = all(
+            each.verdict in (Verdict.AGREES, Verdict.UNCHECKED) and not (each.ruling or each.note)
+            for each in self.checks.values()
+        )
+        return not is_quiet or len(self.readings) > 1
+
+
+def loci_of(text: Audit) -> list[Locus]:
+    """Item by item, in the order of the oldest witness that has each."""
+    items: dict[str, dict[str, Locus]] = {}
+    for check in text.checks:
+        locus = items.setdefault(check.item, {}).setdefault(check.locus or check.id, Locus({}))
+        locus.checks[text.witness_of(check).siglum] = check
+    return [locus for loci in items.values() for locus in loci.values()]
