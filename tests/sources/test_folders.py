@@ -92,7 +92,7 @@ def test_files_as_windows_saves_them(folder, audit_of, encoding):
 @pytest.mark.parametrize(
     ("file", "old", "new", "message"),
     [
-        ("source.yaml", "format: 1", "format: 2", "source.yaml, line 1: format 2 is not known"),
+        ("source.yaml", "format: 1", "format: 3", "source.yaml, line 1: format 3 is not known"),
         ("source.yaml", "witness: None.\n", "", "source.yaml, line 1: witness: this is missing"),
         ("source.yaml", "    keys", "\tkeys", "source.yaml, line 11: not valid YAML"),
         (

@@ -106,6 +106,7 @@ def _laid(table: SourceTable, cells: list[Judged], remarks: list[str]) -> LaidTa
     return LaidTable(
         **table.record.only("id", "title", "locator", "file"),
         unit="cell",
+        is_loose=table.is_loose,
         rows=rows,
         header_rows=(layout.header, *heads),
         key_columns=tuple(sorted(layout.key_columns)),

@@ -34,7 +34,7 @@ class LaidTable:
     """A table of figures, a table of moves or a listing, in the rows of its file. Positions count from 0.
 
     `unit` is what one check is of: cell, entry or line. `symbol` is that of the dataset that it tabulates.
-    `id_suffix` is what its witness adds to an id.
+    `id_suffix` is what its witness adds to an id. One that `is_loose` is a user's file, in no folder.
     """
 
     id: str
@@ -49,6 +49,7 @@ class LaidTable:
     remarks: tuple[str, ...] = ()
     witness: str = ""
     id_suffix: str = ""
+    is_loose: bool = False
 
     @property
     def where(self) -> str:
@@ -56,7 +57,8 @@ class LaidTable:
 
     @property
     def heading(self) -> str:
-        return self.title if self.title.startswith(self.where) else f"{self.where}: {self.title}"
+        heading = self.title if self.title.startswith(self.locator) else f"{self.locator}: {self.title}"
+        return f"{heading} (witness {self.witness})" if self.witness else heading
 
     @property
     def width(self) -> int:

@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
 
 from deludo.core.audit import Audit
-from deludo.core.checks import WRONG, Origin
+from deludo.core.checks import WRONG, Check, Origin
 from deludo.core.text import counted, listed
 from deludo.reports.groups import describe_kin, kin_of
 from deludo.reports.loci import Agreement, Locus, loci_of
@@ -47,12 +46,14 @@ class Collation:
             for each in locus.slips
             if each.origin
         )
-        changes = [f"{siglum} {change}" for siglum, change in _changes(locus)]
+        changes = [f"{siglum} {change}" for siglum, change in self._changes(locus)]
         return ": ".join(filter(None, [locus.agreement, ", ".join(dict.fromkeys(origins) or changes)]))
 
     def _descent(self) -> Iterator[str]:
-        counts = Counter(change for locus in self.loci for change in _changes(locus))
+        counts = Counter(change for locus in self.loci for change in self._changes(locus))
         for n, siglum in enumerate(self.sigla[1:], start=1):
+            if all(self._are_twins(earlier, siglum) for earlier in self.sigla[:n]):
+                continue
             mends, keeps, alters, introduces = (counts[siglum, change] for change in _CHANGES)
             against = self.sigla[0] if n == 1 else "the latest earlier reading of each place"
             altered = f" It alters {alters:,} without mending." if alters else ""
@@ -75,11 +76,23 @@ class Collation:
                 f"{counted(len(printed), 'slip')}. Probably the transcription's own: {theirs}."
             )
 
+    def _changes(self, locus: Locus) -> Iterator[tuple[str, str]]:
+        """What each witness does to the latest earlier reading that was judged."""
+        checks = list(locus.judged.values())
+        for n, later in enumerate(checks):
+            earlier = [each for each in checks[:n] if not self._are_twins(each.witness, later.witness)]
+            if earlier and (change := _change(earlier[-1], later)):
+                yield later.witness, change
 
-def _changes(locus: Locus) -> Iterator[tuple[str, str]]:
-    """What each witness does to the latest earlier reading that was judged."""
-    for earlier, later in pairwise(locus.judged.values()):
-        if earlier.verdict in WRONG and later.verdict in WRONG:
-            yield later.witness, "keeps" if later.has_slip_of(earlier) else "alters"
-        elif earlier.verdict is not later.verdict:
-            yield later.witness, "introduces" if later.verdict in WRONG else "mends"
+    def _are_twins(self, one: str, other: str) -> bool:
+        """Of two transcriptions of one printing, neither follows the other."""
+        printings = {each.siglum: each.copy_of for each in self.text.copies}
+        return bool(printings[one]) and printings[one] == printings[other]
+
+
+def _change(earlier: Check, later: Check) -> str:
+    if earlier.verdict not in WRONG:
+        return "introduces" if later.verdict in WRONG else ""
+    if later.verdict not in WRONG:
+        return "mends"
+    return "keeps" if later.has_slip_of(earlier) else "alters"

@@ -34,6 +34,7 @@ class Attested(NamedTuple):
 class Locus:
     """`checks` are by siglum, oldest first. A witness that lacks the place has none."""
 
+    label: str
     checks: dict[str, Check]
 
     @property
@@ -99,7 +100,18 @@ class Locus:
 def loci_of(text: Audit) -> list[Locus]:
     """Item by item, in the order of the oldest witness that has each."""
     items: dict[str, dict[str, Locus]] = {}
+    # A line's number is no name for a place that several files have.
+    is_loose = any(table.is_loose for table in text.tables)
     for check in text.checks:
-        locus = items.setdefault(check.item, {}).setdefault(check.locus or check.id, Locus({}))
-        locus.checks[text.witness_of(check).siglum] = check
+        loci, name = items.setdefault(check.item, {}), check.locus or check.id
+        if name not in loci:
+            loci[name] = Locus((short_key(check) or check.where) if is_loose else check.locator, {})
+        loci[name].checks[text.witness_of(check).siglum] = check
     return [locus for loci in items.values() for locus in loci.values()]
+
+
+def short_key(check: Check) -> str:
+    """What sets a cell apart in its table, or anything else in its text."""
+    id = check.id.removesuffix(f"@{check.witness}")
+    own = id.removeprefix(f"{check.source}/{check.item}/") if check.formula else check.key
+    return own if check.kind == "cell" else id.removeprefix(f"{check.source}/")

@@ -66,7 +66,7 @@ def _load_witness(
 ) -> Source:
     ids: dict[str, str] = {}
     is_base = not excerpt or excerpt.witness.is_base
-    lists = {
+    lists: dict[str, Any] = {
         name: _load_list(folder / f"{name}.yaml", model, ids, excerpt if name in _COLLATED else None)
         for name, model in _LISTS.items()
         if is_base or name in _COLLATED

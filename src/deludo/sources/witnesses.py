@@ -69,7 +69,7 @@ class Excerpt:
         for steps, line in file.lines.items():
             lines_of[steps[: len(start) + 1]][steps[len(start) + 1 :]] = line
         kept: list[Any] = []
-        lines = {}
+        lines: dict[Steps, int] = {}
         for n, entry in enumerate(entries):
             if (own := self._entry(file, entry, (*start, n), field)) is None:
                 continue

@@ -84,6 +84,9 @@ def judge_statement(source: str, statement: Statement, evaluator: Evaluator) -> 
     common = _described(item.printed, item) if trials else ""
     read = [address for trial in trials for address in trial.readers]
     one_value = is_wrong and len(trials[0].failing) == 1 and not trials[0].holding
+    address = named(read[0] if read else None)
+    if len(set(read)) != 1:
+        address["key"] = ""
     check = Check(
         id=statement.id,
         source=source,
@@ -91,7 +94,7 @@ def judge_statement(source: str, statement: Statement, evaluator: Evaluator) -> 
         kind=statement.kind,
         item=item.id,
         cell=statement.cell,
-        **named(read[0] if read else None) | ({} if len(set(read)) == 1 else {"key": ""}),
+        **address,
         printed=item.printed,
         statement=item.statement,
         computed=mended,

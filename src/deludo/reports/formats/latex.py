@@ -24,6 +24,7 @@ _RULES = {
     "×": r"\\ensuremath{\\times}",  # these three also stand in formulas
     "·": r"\\ensuremath{\\cdot}",
     "…": r"\\dots",
+    "√": r"\\ensuremath{\\surd}",
     "⁄": "/",
     "[\u00a0\u2007\u2009\u202f]": "~",
     "[⅐-⅟↉]": lambda found: r"\," + escape(unicodedata.normalize("NFKC", found[0])),
@@ -40,7 +41,7 @@ def render(report: Report) -> str:
 
 
 def escape(text: str) -> str:
-    """A long word may break after a slash, or else anywhere."""
+    """A long word may break after a slash or an underscore, or else anywhere."""
     words = unicodedata.normalize("NFC", text).split(" ")
     # TeX reads no line past a fixed length, so a very long text goes over several.
     space, joint = (" %\n", "\\allowbreak{}%\n") if len(text) > LONGEST_LINE else (" ", r"\allowbreak{}")
@@ -50,7 +51,7 @@ def escape(text: str) -> str:
 def _syllables(word: str) -> list[str]:
     if len(word) <= LONGEST_WORD:
         return [word]
-    return re.findall(f"[^/]{{0,{LONGEST_WORD}}}/|.{{1,{LONGEST_WORD}}}", word)
+    return re.findall(f"[^/_]{{0,{LONGEST_WORD}}}[/_]|.{{1,{LONGEST_WORD}}}", word)
 
 
 def typeset(text: str) -> Markup:

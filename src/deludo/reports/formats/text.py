@@ -6,12 +6,13 @@ from deludo.reports.collation import Collation
 from deludo.reports.corrections import corrections
 from deludo.reports.coverage import count_by_verdict, is_clean
 from deludo.reports.findings import with_formula
+from deludo.reports.loci import short_key
 from deludo.reports.report import Report
 from deludo.reports.wording import label
 
 SMALL_TABLE = 20
 WIDEST_PADDING = 32
-WIDEST_PLACE = 64
+WIDEST_PLACE = 72
 MOST_QUOTED = 5
 
 
@@ -46,12 +47,9 @@ def render_summary(report: Report) -> str:
 
 def _side_by_side(collation: Collation) -> list[str]:
     loci = [each for each in collation.loci if each.is_notable or len(collation.loci) <= SMALL_TABLE]
-    has_items = len({each.first.item for each in collation.loci}) > 1
     rows = [
         [
-            each.first.id.partition("/")[2].removesuffix(f"@{each.first.witness}")
-            if has_items
-            else _key(each.first),
+            each.label,
             *(each.checks[name].printed if name in each.checks else "-" for name in collation.sigla),
             each.right,
             collation.outcome(each),
@@ -77,12 +75,6 @@ def _groups(collation: Collation) -> list[str]:
     return aligned([head, *rows], WIDEST_PLACE) if rows else []
 
 
-def _key(check: Check) -> str:
-    id = check.id.removesuffix(f"@{check.witness}")
-    own = id.removeprefix(f"{check.source}/{check.item}/") if check.formula else check.key
-    return own if check.kind == "cell" else id.removeprefix(f"{check.source}/")
-
-
 def _brief(check: Check) -> str:
     changes = "; ".join(f"for {run.printed} read {run.right}" for run in corrections(check))
     return f"{check.locator} ({label(check.verdict)}): {changes or f'the sum is {check.computed}'}"
@@ -97,4 +89,4 @@ def _row(check: Check) -> list[str]:
         values = check.printed or check.statement
     note = f"Editor's note: {check.note}" if check.note else ""
     words = " ".join(filter(None, [*with_formula(check), note]))
-    return [one_line(each) for each in (check.where, _key(check), label(check.verdict), values, words)]
+    return [one_line(each) for each in (check.where, short_key(check), label(check.verdict), values, words)]
