@@ -18,6 +18,7 @@ from deludo.notation.words import number_in_words, ordinal_in_words, roman_numbe
 MAX_SPAN = 1_000
 OPEN_SPAN = 24
 _LONGEST = 200
+_FURTHEST_STEP = 5
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,18}").fullmatch
 # Only small ones: C, D and M are far more often the names of things, and l is a misread 1.
 _ROMAN = re.compile(r"[IVXL]+J?|[ivxj]+").fullmatch
@@ -30,7 +31,12 @@ _SPAN = re.compile(
 _LIST = re.compile(r",\s(?:(?:and|or)\s)?|\s(?:and|or|&|et|ou)\s").split
 _OPEN = re.compile(
     r"(?:≥|>=|(>|over|above|more than))\s?(.+)"
-    r"|(.+?),?\s?(?:\+|&c\.?|etc\.?|(?:and|or|&|et|ou) (?:more|over|above|up(?:wards)?|beyond|so on|plus))"
+    r"|(.+?),?\s?(?:\+|&c\.?|etc\.?|et seqq?\.?|ff\.|(?:[-–—]|to)\s?∞"
+    r"|(?:and|or|&|et|ou) (?:more|over|above|higher|greater|(?:up|on)(?:wards?)?|beyond|so on|plus))"
+).fullmatch
+_UP_TO = re.compile(
+    r"(?:≤|<=|up to|at most|(<|under|below|(?:less|fewer) than))\s?(.+)"
+    r"|(.+?) (?:and|or|&|et|ou) (?:less|fewer|under|below|moins)"
 ).fullmatch
 _AFTER_LABEL = re.compile(r"\s?(?:\([^()]*\)|,?\s?%)$")
 
@@ -65,10 +71,22 @@ class Axis:
         """All that it may set: `1[2]` is 1 with a footnote, or 12."""
         if (plain := self._plain(label)) is not None:
             return [plain]
-        found = [self._plain(each.text) for each in unmarked(label)]
+        found = [self._plain(each.text) for each in unmarked(label) if not re.match("0[0-9]", each.text)]
         if not any(found) and "%" in label:
             found = [self._plain(_AFTER_LABEL.sub("", label))]
         return [each for n, each in enumerate(found) if each is not None and each not in found[:n]]
+
+    def near(self, readings: list[Labelled], neighbours: list[str]) -> list[Labelled]:
+        """Of the readings of a label, those that are near the label before or after it."""
+        around = [(self.variables(label) or {}).get(self.name) for label in neighbours]
+
+        def is_near(value: object) -> bool:
+            gaps = (
+                abs(value - other) for other in around if isinstance(value, int) and isinstance(other, int)
+            )
+            return any(gap <= _FURTHEST_STEP * self.key.step for gap in gaps)
+
+        return [each for each in readings if is_near(each.get(self.name))]
 
     def _plain(self, label: str) -> Labelled | None:
         for known, meaning in self.labels.items():
@@ -76,7 +94,7 @@ class Axis:
                 return {name: constant(value) for name, value in meaning.items()}
         if "{" in self.name:
             return None if (numbers := match_pattern(self.name, label)) is None else {**numbers}
-        name, _, value = ("", "", label) if ">=" in label else label.rpartition("=")
+        name, _, value = ("", "", label) if ">=" in label or "<=" in label else label.rpartition("=")
         if not self.name or (name and not same_name(name, self.name)):
             return None
         if self.key.choices:
@@ -110,6 +128,14 @@ class Axis:
             values = self._admitted(start, start + OPEN_SPAN * self.key.step - 1)
             limited = tuple(value for value in values if self.key.high is None or value <= self.key.high)
             return Span(limited or values[:1], is_open=True) if values else None
+        # Only a dataset's key is known to start somewhere.
+        if (
+            self.key.meaning
+            and (closed := _UP_TO(text))
+            and (last := whole(closed[2] or closed[3])) is not None
+        ):
+            values = self._admitted(self.key.low, last - bool(closed[1])) if last < MAX_SPAN else ()
+            return Span(values) if values else None
         if ends := _SPAN.fullmatch(text):
             first, last = whole(ends[1]), whole(ends[2])
             is_span = first is not None and last is not None and 0 < last - first < MAX_SPAN

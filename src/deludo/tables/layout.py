@@ -1,5 +1,6 @@
 """Lays out a sheet as a table. Each figure in it becomes a slot, or is named in a remark."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
@@ -15,6 +16,7 @@ from deludo.tables.slots import BlockReader, Slot
 
 _LETTERS_IN_A_WORD = 3
 _LETTERS_IN_PROSE = 10
+_BLOCKS_BACK = 4
 
 
 @dataclass
@@ -48,7 +50,11 @@ def _above_header(sheet: Sheet, number: int, blocks: list[Block], layout: Layout
     row, header = sheet.rows[number], sheet.rows[layout.header]
     numbers = [n for n in filled(row) if holds_numbers(row, [n]) and is_readable(row[n].text, Style())]
     slots = [slot for block in blocks for slot in BlockReader(sheet, header, block).slots(number)]
-    strays = [slot for slot in slots if not slot.fault and slot.column in numbers and layout.key_columns]
+    strays = [
+        slot
+        for slot in slots
+        if layout.key_columns and not slot.fault and is_readable(slot.cell.text, Style())
+    ]
     fault = "it stands above the header. If it belongs to the table, move it below"
     layout.slots += [replace(slot, fault=fault) for slot in strays]
     if set(numbers) - layout.key_columns - {slot.column for slot in strays} or (numbers and not strays):
@@ -58,7 +64,10 @@ def _above_header(sheet: Sheet, number: int, blocks: list[Block], layout: Layout
 
 def _body(finder: HeaderFinder, blocks: list[Block], layout: Layout) -> Iterator[Slot]:
     sheet, header = finder.sheet, finder.sheet.rows[layout.header]
-    readers = [BlockReader(sheet, header, block) for block in blocks]
+    readers = [
+        BlockReader(sheet, header, block, blocks[max(n - _BLOCKS_BACK, 0) : n])
+        for n, block in enumerate(blocks)
+    ]
     margin = min(layout.key_columns) if finder.shape.is_grid else filled(header)[0]
     for number, row in enumerate(sheet.rows[layout.header + 1 :], start=layout.header + 1):
         if all(is_blank(cell.text) for cell in row) or folded(row) == folded(header):
@@ -67,7 +76,7 @@ def _body(finder: HeaderFinder, blocks: list[Block], layout: Layout) -> Iterator
             header, readers = row, [BlockReader(sheet, row, further)]
             continue
         _refuse_second_table(header, row, readers[0].block)
-        if number == layout.header + 1 and _continues_header(row, readers):
+        if _continues_header(row, readers, is_next=number == layout.header + 1):
             continue
         if _is_aside(row, readers):
             layout.remarks.append(f"The text at {row[filled(row)[0]].place} was passed over.")
@@ -93,17 +102,22 @@ def _on_margin(header: Cells, column: int) -> str:
     return f"{named} was taken for row numbers, and was not audited."
 
 
-def _continues_header(row: Cells, readers: list[BlockReader]) -> bool:
-    """A second line of the header, such as a row of units, joins the headings."""
+def _continues_header(row: Cells, readers: list[BlockReader], is_next: bool) -> bool:
+    """A second line of the header, such as a row of units, joins the headings. A later one replaces them."""
+    if not is_next and any(cell_at(row, n).text for each in readers for n in each.block.keys):
+        return False
     units = [(each, n) for each in readers for n in each.block.figures if cell_at(row, n).text]
     texts = [row[n].text for _, n in units]
     if not texts or not all(any(read_heading(text)) or says_about(text) for text in texts):
+        return False
+    # With other digits than those of 1 or 1000, it may be a damaged figure.
+    if any(re.search("[2-9]", text) for text in texts) and not is_next:
         return False
     keys = (axis.variables(cell_at(row, n).text) for each in readers for n, axis in each.block.keys.items())
     if any(key is not None for key in keys) or any(is_readable(text, Style()) for text in texts):
         return False
     for reader, column in units:
-        reader.headings[column] += f" {row[column].text}"
+        reader.headings[column] = f"{reader.headings[column] if is_next else ''} {row[column].text}"
     return True
 
 
@@ -128,7 +142,9 @@ def _refuse_second_table(header: Cells, row: Cells, block: Block) -> None:
         return
     names = [(cell_at(header, column).text, cell_at(row, column).text) for column in block.keys]
     figures = [column for column in block.figures if cell_at(row, column).text]
-    if not (names and figures) or holds_numbers(row, figures):
+    texts = (row[column].text for column in figures)
+    is_headed = any(any(read_heading(text)) and not is_readable(text, Style()) for text in texts)
+    if not (names and figures) or (holds_numbers(row, figures) and not is_headed):
         return
     if all(name and same_name(name, text) for name, text in names):
         raise DeludoError("another table starts here. Give each its own file").at(line_of(row))

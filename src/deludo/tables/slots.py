@@ -1,21 +1,20 @@
 """The cells of a table's body, each with the variables that its row and column set."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 
 from deludo.notation import is_blank
 from deludo.notation.marks import with_ditto
 from deludo.tables.headers import Block
-from deludo.tables.labels import Axis, Labelled
+from deludo.tables.labels import Labelled
 from deludo.tables.rows import Cells, cell_at
 from deludo.tables.sheet import Cell, Sheet
 
 _RUN_TOGETHER = re.compile(r"[0-9]++(?:[\s;:|/,].*|\.(?!0+$))(?<=[\s;:|/,.])[0-9]+%?").fullmatch
 _REST_OF_FIGURE = re.compile(r"[,./ ]*+[0-9][0-9,./ ]*+[-\\]?").fullmatch
 _LONG_FIGURE = 10
-_FURTHEST_STEP = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +22,7 @@ class Slot:
     """A cell of the table's body, blank or not. `fault` says why its keys are unknown, if they are.
 
     `heading` is all that is written over it or before it. One that `runs_on` from the figure at that
-    position has no keys of its own, and may be the rest of that figure.
+    position has no other keys than it, and may be the rest of that figure.
     """
 
     cell: Cell
@@ -52,8 +51,8 @@ class Slot:
 class BlockReader:
     """Reads the rows of one block from the top, since ditto marks and blanks lean on what stands above."""
 
-    def __init__(self, sheet: Sheet, header: Cells, block: Block) -> None:
-        self.sheet, self.header, self.block = sheet, header, block
+    def __init__(self, sheet: Sheet, header: Cells, block: Block, earlier: Sequence[Block] = ()) -> None:
+        self.sheet, self.header, self.block, self.earlier = sheet, header, block, earlier
         self.headings = {column: header[column].text for column in block.figures}
         self._readings = {column: cache(axis.readings) for column, axis in block.keys.items()}
         self._labels: dict[int, str] = {}
@@ -73,10 +72,10 @@ class BlockReader:
             cell, above = cell_at(row, column), self._figures.get(column)
             is_figure = not is_blank(cell.text)
             if is_figure and (" " in cell.text or not cell.text[-1].isdigit()):
-                cell = _with_ditto(cell, above or left)
+                cell = _with_ditto(cell, above or left or self._foot_before(cell, number))
             named = (label, self.header[column].text, variables | across, self.headings[column] + row_heading)
             slot = Slot(cell, number, column, *named, fault)
-            if fault and has_no_key and above and _REST_OF_FIGURE(cell.text):
+            if above and (has_no_key if fault else _repeats_keys(slot, above)) and _REST_OF_FIGURE(cell.text):
                 slot = replace(slot, runs_on=above.position)
             elif is_figure:
                 self._figures[column] = left = slot
@@ -88,6 +87,14 @@ class BlockReader:
         if any(cell_at(row, column).text for column in self.block.figures):
             return []
         return [column for column in self.block.keys if _RUN_TOGETHER(cell_at(row, column).text[:200])]
+
+    def _foot_before(self, cell: Cell, number: int) -> Slot | None:
+        """A ditto mark at the head of a block repeats the last figure of the block before it."""
+        if not self.earlier or len(self.block.figures) > 1 or with_ditto(cell.text, "") is None:
+            return None
+        reader = BlockReader(self.sheet, self.header, self.earlier[-1], self.earlier[:-1])
+        slots = (slot for row in range(number, len(self.sheet.rows)) for slot in reader.slots(row))
+        return next(reversed([slot for slot in slots if not (slot.fault or slot.blank)]), None)
 
     def _lone_number(self, number: int) -> Slot | None:
         """What stands in a key's column, in a row with no figures, and is no key."""
@@ -114,7 +121,8 @@ class BlockReader:
             label = label if label.isdecimal() else with_ditto(label, above) or label
             found = [] if cell.damage else self._readings[column](label)
             if len(found) > 1:
-                found = self._in_step(found, axis, number, column)
+                rows = self.sheet.rows[max(number - 1, 0) : number + 2]
+                found = axis.near(found, [cell_at(row, column).text for row in rows])
             if len(found) != 1:
                 cause = f"'{label}' is no value of {axis.name}" if label else f"{axis.name} is missing"
                 fault = cell.damage or ". ".join(filter(None, [cause, cell.hint]))
@@ -123,18 +131,10 @@ class BlockReader:
             self._labels[column] = label or above
         return variables, labels, fault
 
-    def _in_step(self, found: list[Labelled], axis: Axis, number: int, column: int) -> list[Labelled]:
-        """Of the readings of a key, those that are near the key above or below."""
-        rows = self.sheet.rows[max(number - 1, 0) : number + 2]
-        around = [(axis.variables(cell_at(row, column).text) or {}).get(axis.name) for row in rows]
 
-        def is_near(value: object) -> bool:
-            gaps = (
-                abs(value - other) for other in around if isinstance(value, int) and isinstance(other, int)
-            )
-            return any(gap <= _FURTHEST_STEP * axis.key.step for gap in gaps)
-
-        return [each for each in found if is_near(each.get(axis.name))]
+def _repeats_keys(slot: Slot, above: Slot) -> bool:
+    """The rest of a long figure may have the same keys again, or ditto marks for them."""
+    return slot.row_label == above.row_label != "" and len(above.cell.text) >= _LONG_FIGURE
 
 
 def _with_ditto(cell: Cell, repeated: Slot | None) -> Cell:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from deludo.audit.causes.guesses import Guess, other_keys, other_quantities, other_scales
+from deludo.audit.causes.guesses import Guess, other_keys, other_logarithms, other_quantities, other_scales
 from deludo.audit.causes.slips import significant
 from deludo.audit.causes.supposing import Supposer
 from deludo.audit.judged import Judged
@@ -105,6 +105,7 @@ def _guesses(sample: list[Judged], supposer: Supposer, table: SourceTable, is_lo
     are_chances = (
         supposer.address.column.chance if supposer.address else all(0 <= each.truth <= 1 for each in sample)
     )
+    yield from other_logarithms(supposer.against)
     for guess in other_quantities(supposer.address, are_chances):
         if not (is_lone and guess.column):
             yield guess
@@ -136,7 +137,10 @@ def _is_evidence(explained: list[Judged], guess: Guess) -> bool:
 def _under(guess: Guess, judged: list[Judged], truths: Truths) -> Iterator[Judged]:
     """What fits in just one way is ambiguous, and what fits in neither is corrected under the guess."""
     pairs = {
-        n: (each.figure.loosened() if truth.real and not each.figure.relation else each.figure, truth.value)
+        n: (
+            each.figure.loosened(False) if truth.real and not each.figure.relation else each.figure,
+            truth.value,
+        )
         for n, (each, truth) in enumerate(zip(judged, truths, strict=True))
         if each.figure and truth
     }
