@@ -26,12 +26,11 @@
 - id: handicap
   locator: Gaming, p. 374, giving 2 in 3, the answer
   statement: The odds at one throw for a player who has an even chance of winning three throws running.
-  against: 1/(2^(1/3) - 1)
+  against: 1/(cbrt(2) - 1)
   readings:
     - name: as a square root
       reason: Neither witness has an index on the radical.
-      read: {√2: sqrt(2)}
     - name: as a cube root
       reason: The equation before it is a cubic, and any OCR may lose so small an index.
-      read: {√2: 2^(1/3)}
-  witnesses: {A: 1/(√2 - 1), B: 1/(√2 - 1)}
+      read: {sqrt: cbrt}
+  witnesses: {A: 1/(sqrt(2) - 1), B: 1/(sqrt(2) - 1)}

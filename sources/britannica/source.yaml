@@ -21,8 +21,8 @@ transcription: >-
   Model-labelled from the two OCR files, faults included. No page image was seen. The date is that of the print, and
   neither witness is known to be the later. Page numbers are B's. In the tables, "to" is written between the terms of
   odds where the witnesses have a dash or a space, leaders and reference marks are left out, and a heading in brackets
-  is supplied. Fractions are written with a slash. The general formulas in a, b and n are left out, since both
-  witnesses garble their bars and exponents.
+  is supplied. Fractions are written with a slash, and the radical as sqrt. The general formulas in a, b and n are
+  left out, since both witnesses garble their bars and exponents.
 outside_config: compute
 tables:
   - id: points

@@ -24,7 +24,6 @@ _RULES = {
     "×": r"\\ensuremath{\\times}",  # these three also stand in formulas
     "·": r"\\ensuremath{\\cdot}",
     "…": r"\\dots",
-    "√": r"\\ensuremath{\\surd}",
     "⁄": "/",
     "[\u00a0\u2007\u2009\u202f]": "~",
     "[⅐-⅟↉]": lambda found: r"\," + escape(unicodedata.normalize("NFKC", found[0])),
