@@ -1,4 +1,4 @@
-"""The verdicts on two transcriptions of one print. Every right value is worked out here, without the datasets."""
+"""The verdicts on two transcriptions of one print. Every right value is worked out here."""
 
 from fractions import Fraction
 from itertools import product

@@ -85,7 +85,7 @@ def test_planted_slips_are_shared_as_planted_whatever_the_order_of_rows(collate,
 
 
 def test_what_a_later_witness_mends_keeps_alters_and_introduces(with_slips):
-    text = with_slips("text", a={5: 47, 7: 1845, 9: 133469}, b={7: 1845, 9: 133400, 10: 1334916})
+    text = with_slips("text", a={5: 47, 7: 1845, 9: 133469}, b={7: 1845, 9: 133946, 10: 1334916})
     assert "Against a, b mends 1 slip, keeps 1 and introduces 1. It alters 1 without mending." in text
     assert "2 sole slips" in text
 

@@ -76,6 +76,11 @@ def test_a_ruling_on_one_witness_changes_what_the_others_share(sample):
     assert "A sole slip: A has 14833 (right)" in row["detail"]
 
 
+def test_a_row_has_one_ruling_under_whichever_name(sample):
+    sample.edit("notes.yaml", "sample/odds/p=4@B", "sample/misses/p=5@A")
+    assert "line 4: sample/misses/p=5@A has a ruling at" in sample.audit().stderr
+
+
 @pytest.mark.parametrize(
     ("fields", "now", "warning"),
     [
@@ -101,7 +106,6 @@ def test_a_changed_transcription_draws_a_warning(lone, fields, now, warning):
         ("withdrawn: no", "give a note, or a ruling"),
         ("note: N, transcribed: 45", "goes with a ruling"),
         ("page_reads: '...'", "is no figure"),
-        ("page_reads: 44}\n- {id: lone/t/p=5, withdrawn: Why", "has a ruling at"),
     ],
 )
 def test_a_malformed_ruling_is_named_with_place_and_cause(lone, fields, message):

@@ -39,7 +39,7 @@ def test_witnesses_are_taken_by_date_and_only_ocr_is_called_so(sample):
 def test_ids_and_notes_stay_when_an_older_witness_is_listed_first(lone):
     lone.write("notes.yaml", "- {id: lone/t/p=5, note: Mine.}\n")
     before = lone.rows()
-    listed = "base: A\nwitnesses: [{siglum: M, description: D, date: 1600}, {siglum: A, description: W, date: 1700}]"
+    listed = "base: A\nwitnesses: [{siglum: M, description: Older}, {siglum: A, description: W}]"
     lone.edit("source.yaml", "format: 1", "format: 2")
     lone.edit("source.yaml", "witness: W", listed)
     lone.edit("source.yaml", "a.csv", "a.csv, witnesses: {M: m.csv}")

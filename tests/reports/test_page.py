@@ -77,7 +77,7 @@ def test_every_check_has_one_anchor_and_every_link_a_target(page_file, report):
 
 
 def test_a_flagged_cell_is_marked_by_a_sign_and_linked(page_file, report):
-    flags = fromstring(page_file.read_text(encoding="utf-8")).xpath("//table//a")
+    flags = fromstring(page_file.read_text(encoding="utf-8")).xpath("//table//a[@id]")
     assert {(flag.get("href"), flag.findtext("sup")) for flag in flags} == {
         (f"#{check.id}", html.MARKS[check.verdict])
         for check in report.checks

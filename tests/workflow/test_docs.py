@@ -3,6 +3,7 @@
 import doctest
 import re
 import shlex
+import shutil
 
 import pyarrow.parquet as pq
 import pytest
@@ -46,11 +47,23 @@ def test_python_examples(page, finished, monkeypatch):
 
 @pages_with("console")
 def test_commands(page, project):
-    write_files(project, page)
-    transcript = "".join(text for kind, _, text in blocks(page, "console") if kind == "console")
-    for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", transcript, re.M):
-        done = project.run(*shlex.split(command))
-        assert done.returncode == (1 if command.startswith("deludo audit") else 0), done.stdout
+    """In the page's order, since a file may replace one that a command wrote."""
+    for _, title, text in blocks(page, "console"):
+        if title:
+            project.write(title, text)
+        for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", "" if title else text, re.M):
+            run_example(project, command, shown)
+
+
+def run_example(project, line, shown):
+    command, _, file = line.partition(" > ")
+    if command.startswith("pdflatex") and not shutil.which("pdflatex"):
+        pytest.skip("pdflatex is not installed")
+    done = project.run(*shlex.split(command))
+    assert done.returncode == int(command.startswith(("deludo audit", "deludo collate"))), done.stdout
+    if file:
+        project.write(file, done.stdout)
+    else:
         assert doctest.OutputChecker().check_output(shown, done.stdout, doctest.ELLIPSIS), done.stdout
 
 

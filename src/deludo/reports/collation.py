@@ -16,7 +16,7 @@ _COUNTED = {
     Agreement.SHARED: ("shared slip", "shared slips"),
     Agreement.SOLE: ("sole slip", "sole slips"),
     Agreement.DIFFERENT: ("with different slips", "with different slips"),
-    Agreement.UNCOMPARED: ("slip with no other reading", "slips with no other reading"),
+    Agreement.UNCOMPARED: ("slip not compared", "slips not compared"),
     Agreement.UNSETTLED: ("not settled", "not settled"),
     Agreement.ALONE: ("right in its only witness", "right in their only witness"),
 }

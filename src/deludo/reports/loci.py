@@ -17,7 +17,7 @@ class Agreement(StrEnum):
     SHARED = "shared slip"
     SOLE = "sole slip"
     DIFFERENT = "different slips"
-    UNCOMPARED = "slip, with no other reading"
+    UNCOMPARED = "slip, not compared"
     UNSETTLED = "not settled"
     ALONE = "one witness"
 
