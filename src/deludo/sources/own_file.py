@@ -17,7 +17,6 @@ from deludo.sources.source import Source, lay_out_table
 from deludo.sources.subject import Subject
 from deludo.tables.labels import Axis
 from deludo.tables.parts import Selection
-from deludo.tables.patterns import pattern_keys
 from deludo.tables.reader import read_sheet
 from deludo.tables.sheet import Cell, Sheet
 
@@ -28,10 +27,7 @@ _ROWS_TO_HEADER = 50
 def source_of_file(path: Path, subject: Subject, where: Fixed, **fields: Any) -> Source:
     """`fields` are those of the table's record that the user has set, such as `rows` and `decimal_mark`."""
     rows, columns = (fields[axis] and subject.key(fields[axis]).name for axis in ("rows", "columns"))
-    with within("--pattern"):
-        in_pattern = (
-            [subject.key(name).name for name in pattern_keys(fields["pattern"])] if fields["pattern"] else []
-        )
+    in_pattern = _pattern_keys(fields["pattern"], subject) if fields["pattern"] else []
     part = Selection(fields["table"] or 0, fields["lines"], fields["pages"])
     sheet = read_sheet(path, fields["sheet"], fields["encoding"], part=part)
     given = [*where, *filter(None, [rows, columns]), *in_pattern]
@@ -64,6 +60,13 @@ def source_name(path: Path) -> str:
     """A name fit for ids, made from the file's."""
     letters = unicodedata.normalize("NFKD", path.stem).encode("ascii", "ignore").decode().lower()
     return re.sub(r"[^a-z0-9]+", "_", letters).strip("_") or "own"
+
+
+def _pattern_keys(pattern: str, subject: Subject) -> list[str]:
+    from deludo.tables.patterns import pattern_keys
+
+    with within("--pattern"):
+        return [subject.key(name).name for name in pattern_keys(pattern)]
 
 
 def _unsaid_defaults(subject: Subject, given: list[str], sheet: Sheet) -> Fixed:

@@ -2,11 +2,11 @@
 
 import zlib
 from io import BytesIO
+from typing import Any
 from zipfile import BadZipFile, ZipFile
 
 from deludo.core.errors import DeludoError, within
 from deludo.tables.limits import MAX_MARKUP_BYTES, check_size
-from deludo.tables.markup import Element, parse_xml
 
 _DAMAGE = (BadZipFile, ValueError, RuntimeError, EOFError, OSError, zlib.error)
 _DAMAGED = "the document is damaged, or has a password: open it and save it again, without one"
@@ -18,6 +18,17 @@ def part_names(data: bytes) -> list[str]:
         return ZipFile(BytesIO(data)).namelist() if data.startswith(b"PK\x03\x04") else []
     except _DAMAGE:
         return []
+
+
+def is_opendocument(data: bytes, kind: str) -> bool:
+    if "mimetype" not in part_names(data):
+        return False
+    try:
+        return (
+            Archive(data).read("mimetype").startswith(f"application/vnd.oasis.opendocument.{kind}".encode())
+        )
+    except DeludoError:
+        return False
 
 
 class Archive:
@@ -37,7 +48,9 @@ class Archive:
         except _DAMAGE:
             raise DeludoError(_DAMAGED) from None
 
-    def xml(self, name: str) -> Element:
+    def xml(self, name: str) -> Any:
+        from deludo.tables.markup import parse_xml
+
         data = self.read(name)
         with within(name):
             return parse_xml(data)

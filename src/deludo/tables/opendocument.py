@@ -2,7 +2,7 @@
 
 from deludo.core.errors import DeludoError
 from deludo.tables import inline
-from deludo.tables.archives import Archive, part_names
+from deludo.tables.archives import Archive
 from deludo.tables.markup import (
     LAID_OUT_MATHML,
     MATHML,
@@ -22,17 +22,6 @@ _ROLES |= dict.fromkeys(
     ["covered-table-cell", "tracked-changes", "note-citation", "desc", "title"], Role.SKIP
 )
 _LONGEST_DESCENT = 20
-
-
-def is_opendocument(data: bytes, kind: str) -> bool:
-    if "mimetype" not in part_names(data):
-        return False
-    try:
-        return (
-            Archive(data).read("mimetype").startswith(f"application/vnd.oasis.opendocument.{kind}".encode())
-        )
-    except DeludoError:
-        return False
 
 
 class OpenDocumentWalker(Walker):

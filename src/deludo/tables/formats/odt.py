@@ -1,7 +1,7 @@
 """OpenDocument texts. They have no lines, so a place counts paragraphs."""
 
+from deludo.tables.archives import is_opendocument
 from deludo.tables.document import Block
-from deludo.tables.opendocument import OpenDocumentWalker, is_opendocument
 from deludo.tables.sheet import ReadOptions
 
 
@@ -10,5 +10,7 @@ def recognises(data: bytes) -> bool:
 
 
 def blocks(data: bytes, options: ReadOptions) -> list[Block]:
+    from deludo.tables.opendocument import OpenDocumentWalker
+
     walker = OpenDocumentWalker(data)
     return walker.blocks(walker.body)

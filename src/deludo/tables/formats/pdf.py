@@ -8,7 +8,6 @@ from statistics import median
 from typing import Any
 
 from deludo.core.errors import DeludoError, LimitError, Place
-from deludo.tables import inline
 from deludo.tables.document import Block, Headline, Line, place_of
 from deludo.tables.limits import MAX_MARKUP_BYTES, MAX_PAGES, check_size
 from deludo.tables.sheet import ReadOptions
@@ -24,6 +23,7 @@ def recognises(data: bytes) -> bool:
 
 
 def blocks(data: bytes, options: ReadOptions) -> list[Block]:
+    from deludo.tables import inline
     from deludo.tables.pdf_lines import page_lines
 
     lines, characters = [], 0
@@ -74,6 +74,8 @@ def cut(data: bytes, place: Place, figure: str, occurrence: int) -> bytes:
 
 
 def _words_of(figure: str, words: list[Any], occurrence: int) -> list[Any]:
+    from deludo.tables import inline
+
     texts = [inline.as_cell(word.text, Place(0))[0].text for word in words]
     apart = [word.text.startswith(" ") or "/" in text[1:] for word, text in zip(words, texts, strict=True)]
     texts = [f" {text}" if is_apart else text for text, is_apart in zip(texts, apart, strict=True)]

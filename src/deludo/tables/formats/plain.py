@@ -2,7 +2,6 @@
 
 import re
 
-from deludo.tables import inline
 from deludo.tables.decoding import decode
 from deludo.tables.document import Block, Headline, Line, place_of
 from deludo.tables.limits import MAX_MARKUP_BYTES, check_size
@@ -24,6 +23,8 @@ def is_book(data: bytes) -> bool:
 
 
 def blocks(data: bytes, options: ReadOptions) -> list[Block]:
+    from deludo.tables import inline
+
     check_size(len(data), "the document is", MAX_MARKUP_BYTES)
     found: list[Block] = []
     for number, text in enumerate(decode(data, options.encoding)[0].split("\n"), 1):
