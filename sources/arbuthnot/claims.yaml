@@ -26,7 +26,7 @@
 
 - id: backgammon_position
   locator: Backgammon, p. 55
-  printed: B had already gain'd one end of three
+  printed: one end of three
   statement: The position that is solved on the next page.
   unchecked: >-
     The rules of scoring are not given, and the solution treats A as the player who is ahead. Its figures

@@ -82,30 +82,10 @@
   locator: Corollary to Theorem I, four players, A's chance once A has beaten B and C
   printed: 87/149
   against: 1/2 + last/2
-- id: three_step_c
-  locator: Corollary to Theorem II, three players, the multiple of p in 5C - 4A, printed five times
-  printed: 5/7
-  against: 5 × (three_c(1) - three_c(0)) - 4 × (three_a(1) - three_a(0))
-- id: four_step_c
-  locator: Corollary to Theorem II, four players, the multiple of p in 9C - 8A
-  printed: 36/149
-  against: 9 × fined_c - 8 × fined_a
-- id: four_step_d
-  locator: Corollary to Theorem II, four players, the multiple of p in 9D - 8C
-  printed: 102/149
-  against: 9 × fined_d - 8 × fined_c
 - id: four_step_d_by_a
   locator: Corollary to Theorem II, four players, the multiple of p in 81D - 64A
   printed: 3456/149
   against: 81 × fined_d - 64 × fined_a
-- id: four_step_c_again
-  locator: Corollary to Theorem II, four players, the multiple of p in 9C - 8A, printed twice more
-  printed: 315/149
-  against: 9 × fined_c - 8 × fined_a
-- id: four_step_sum
-  locator: Corollary to Theorem II, four players, the multiple of p beside 298A
-  printed: 102/149
-  against: -298 × fined_a
 - id: four_step_half
   locator: Corollary to Theorem II, four players, the multiple of p beside 149A
   printed: 2700/149

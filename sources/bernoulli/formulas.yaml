@@ -84,3 +84,66 @@
   statement: Among n + 1 players, this is the mean size of the pool when it is won.
   against: n + 1 + p × wait(n)
   for: {n: 2..8, p: 0..2}
+- id: three_step_c
+  locator: Corollary to Theorem II, three players, the multiple of p in 5C - 4A, printed five times
+  printed: 5/7
+  against: 5 × (three_c(1) - three_c(0)) - 4 × (three_a(1) - three_a(0))
+  statement: Among three players, 5C - 4A holds this multiple of p.
+  damaged: The OCR garbles the small fractions within larger ones here. The results are worked with 6/7.
+  readings:
+  - {name: as transcribed, reason: The witness as it stands.}
+  - name: restored
+    reason: What the working beside it calls for.
+    read: {5/7: 6/7}
+- id: four_step_c
+  locator: Corollary to Theorem II, four players, the multiple of p in 9C - 8A
+  printed: 36/149
+  against: 9 × fined_c - 8 × fined_a
+  statement: Among four players, 9C - 8A holds this multiple of p.
+  damaged: >-
+    The OCR garbles the small fractions within larger ones here. It gives this one both as 36/149 and as
+    315/149, and the results are worked with 216/149.
+  readings:
+  - {name: as transcribed, reason: The witness as it stands.}
+  - name: restored
+    reason: What the working beside it calls for.
+    read: {36/149: 216/149}
+- id: four_step_c_again
+  locator: Corollary to Theorem II, four players, the multiple of p in 9C - 8A, printed twice more
+  printed: 315/149
+  against: 9 × fined_c - 8 × fined_a
+  statement: Among four players, 9C - 8A holds this multiple of p.
+  damaged: >-
+    The OCR garbles the small fractions within larger ones here. It gives this one both as 36/149 and as
+    315/149, and the results are worked with 216/149.
+  readings:
+  - {name: as transcribed, reason: The witness as it stands.}
+  - name: restored
+    reason: What the working beside it calls for.
+    read: {315/149: 216/149}
+- id: four_step_d
+  locator: Corollary to Theorem II, four players, the multiple of p in 9D - 8C
+  printed: 102/149
+  against: 9 × fined_d - 8 × fined_c
+  statement: Among four players, 9D - 8C holds this multiple of p.
+  damaged: >-
+    The OCR garbles the small fractions within larger ones here. It gives 102/149 for two different ones,
+    and the next step is worked with 192/149.
+  readings:
+  - {name: as transcribed, reason: The witness as it stands.}
+  - name: restored
+    reason: What the working beside it calls for.
+    read: {102/149: 192/149}
+- id: four_step_sum
+  locator: Corollary to Theorem II, four players, the multiple of p beside 298A
+  printed: 102/149
+  against: -298 × fined_a
+  statement: Among four players, this multiple of p stands beside 298A.
+  damaged: >-
+    The OCR garbles the small fractions within larger ones here. It gives 102/149 for two different ones,
+    and the next step rightly has half of 5400/149.
+  readings:
+  - {name: as transcribed, reason: The witness as it stands.}
+  - name: restored
+    reason: What the working beside it calls for.
+    read: {102/149: 5400/149}

@@ -365,10 +365,6 @@
   locator: Problem XV, B's fines, paid to S, in units of p
   printed: 3/7
   against: fines(2)
-- id: pool_fines_c
-  locator: Problem XV, C's fines, paid to S, in units of p
-  printed: 5/7
-  against: fines(4)
 - id: pool_fines_c_again
   locator: Problem XV, C's fines in his account, in units of p
   printed: 42/49
@@ -393,14 +389,6 @@
   locator: Problem XVI, Corollary I
   printed: '5 : 3'
   against: 1 - endless(2)
-- id: single_bowls_b
-  locator: Problem XVII, B's expectation with one bowl each
-  printed: 1/4
-  against: points.share(first_needs=3, second_needs=1)
-- id: single_bowls_a
-  locator: Problem XVII, A's expectation with one bowl each
-  printed: 7/9
-  against: points.share(first_needs=1, second_needs=3)
 - id: single_bowls_odds
   locator: Problem XVII, the odds with one bowl each
   printed: '7 : 1'

@@ -149,7 +149,12 @@
   printed: (6^12 - 5 × 5^12 + 13 × 4^12 - 23 × 3^12 + 37 × 2^12 - 5 × 1^12)/6^12
   statement: This is the chance of all six faces in 12 throws.
   against: onto(6, 12)/6^12
-  repair:
+  damaged: >-
+    The OCR seems to have garbled the line, since five of its six coefficients fit no rule. Problem XIX has
+    the right ones, and the right value for this very case.
+  readings:
+  - {name: as transcribed, reason: The witness as it stands.}
+  - name: restored
     reason: His rule calls for the coefficients of the sixth power.
     read:
       5 × 5^12 + 13 × 4^12 - 23 × 3^12 + 37 × 2^12 - 5 ×: 6 × 5^12 + 15 × 4^12 - 20 × 3^12 + 15 × 2^12
@@ -283,3 +288,41 @@
   statement: These are the chances that both happen.
   against: leads(a, b, 2, 7) + leads(b, a, 3, 7) + lasts(3, 2, 7) - (a + b)^7
   for: {a: 1..4, b: 1..4}
+- id: pool_fines_c
+  locator: Problem XV, C's fines, paid to S, in units of p
+  printed: 5/7
+  against: fines(4)
+  statement: C expects to pay this multiple of p in fines.
+  damaged: >-
+    The OCR garbles most of the small fractions in this passage. C's account, further on, rightly has 42/49.
+  readings:
+  - {name: as transcribed, reason: The witness as it stands.}
+  - name: restored
+    reason: What the working beside it calls for.
+    read: {5/7: 6/7}
+- id: single_bowls_b
+  locator: Problem XVII, B's expectation with one bowl each
+  printed: 1/4
+  against: points.share(first_needs=3, second_needs=1)
+  statement: With one bowl each, this is the share of B, who lacks three games to A's one.
+  damaged: >-
+    The OCR has garbled the working, and its small fractions do not fit one another. The odds of 7 to 1 that
+    end the sentence are right.
+  readings:
+  - {name: as transcribed, reason: The witness as it stands.}
+  - name: restored
+    reason: What the working beside it calls for.
+    read: {1/4: 1/8}
+- id: single_bowls_a
+  locator: Problem XVII, A's expectation with one bowl each
+  printed: 7/9
+  against: points.share(first_needs=1, second_needs=3)
+  statement: With one bowl each, this is the share of A, who lacks one game to B's three.
+  damaged: >-
+    The OCR has garbled the working, and its small fractions do not fit one another. The odds of 7 to 1 that
+    end the sentence are right.
+  readings:
+  - {name: as transcribed, reason: The witness as it stands.}
+  - name: restored
+    reason: What the working beside it calls for.
+    read: {7/9: 7/8}

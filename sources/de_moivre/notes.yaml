@@ -36,24 +36,10 @@
   note: The paper's own errata read p/2. The OCR gives the misprint as p/1 here and as p/q there.
 - id: de_moivre/pool_third_fine
   note: The term is 3 + 8p in the lines above, and the sum is worked with 8. Probably a slip of the OCR.
-- id: de_moivre/pool_fines_c
-  note: C's account, further on, has 42/49, which is right. Probably a slip of the OCR.
 - id: de_moivre/pool_gain_c
   note: >-
     The same sentence gives his loss rightly. The OCR has probably taken the minus sign for a dash or
     a rule.
-- id: de_moivre/single_bowls_b/a=1,b=1,first_needs=3,second_needs=1
-  note: >-
-    The odds of 7 to 1 that end the sentence are right. The OCR has garbled the whole display, and this
-    is probably its slip.
-- id: de_moivre/single_bowls_a/a=1,b=1,first_needs=1,second_needs=3
-  note: >-
-    The odds of 7 to 1 that end the sentence are right. The OCR has garbled the whole display, and this
-    is probably its slip.
-- id: de_moivre/six_faces
-  note: >-
-    Problem XIX has the right coefficients, and the right value for this very case. These are probably
-    the OCR's.
 - id: de_moivre/log_sixth_root
   note: >-
     The OCR drops the index of the root, which the demonstration calls the sixth. That root is 0.8908987,

@@ -33,3 +33,75 @@
   printed: $4,092
   statement: What doubling up wins and loses in a week at Monte Carlo.
   unchecked: The text does not say how the zero, or a bet past the limit, is treated.
+
+- id: discard_1_holding_5
+  locator: Hearts, p. 359, third table, first round, column 5
+  printed: '63'
+  statement: The deals in 1,000 with a discard by round 1, if the leader holds 5 of the suit.
+  unchecked: >-
+    The basis of the table is not stated, and most of it differs from the exact chances, though Foster calls
+    it exact. The exact chance gives 76 here. His method of p. 657, which yields four other cells, gives 61.
+
+- id: discard_1_holding_6
+  locator: Hearts, p. 359, third table, first round, column 6
+  printed: '122'
+  statement: The deals in 1,000 with a discard by round 1, if the leader holds 6 of the suit.
+  unchecked: >-
+    The basis of the table is not stated, and most of it differs from the exact chances, though Foster calls
+    it exact. The exact chance gives 128 here. His method of p. 657, which yields four other cells, gives
+    120.
+
+- id: discard_1_holding_8
+  locator: Hearts, p. 359, third table, first round, column 8
+  printed: '315'
+  statement: The deals in 1,000 with a discard by round 1, if the leader holds 8 of the suit.
+  unchecked: >-
+    The basis of the table is not stated, and most of it differs from the exact chances, though Foster calls
+    it exact. The exact chance gives 336 here. His method of p. 657, which yields four other cells, gives
+    300.
+
+- id: discard_2_holding_4
+  locator: Hearts, p. 359, third table, second round, column 1, 2, 3, 4
+  printed: '358'
+  statement: The deals in 1,000 with a discard by round 2, if the leader holds 4 of the suit.
+  unchecked: >-
+    The basis of the table is not stated, and most of it differs from the exact chances, though Foster calls
+    it exact. The exact chance gives 327 here. His method of p. 657, which yields four other cells, gives
+    360.
+
+- id: discard_2_holding_6
+  locator: Hearts, p. 359, third table, second round, column 6
+  printed: '659'
+  statement: The deals in 1,000 with a discard by round 2, if the leader holds 6 of the suit.
+  unchecked: >-
+    The basis of the table is not stated, and most of it differs from the exact chances, though Foster calls
+    it exact. The exact chance gives 661 here. His method of p. 657, which yields four other cells, gives
+    657.
+
+- id: discard_1_holding_7
+  locator: Hearts, p. 359, third table, first round, column 7
+  printed: '200'
+  statement: The deals in 1,000, to the unit, with a discard by round 1, if the leader holds 7 of the suit.
+  readings:
+  - name: as the exact chance
+    reason: Foster calls the table exact.
+    means: printed = floor(1000 × short(7, 1) + 1/2)
+  - name: by the method of p. 657
+    reason: >-
+      There Foster adds up the rounded patterns that hold a length, each once, though one should count as
+      often as it holds it. He does not say how the figures for Hearts were found.
+    means: printed = floor(1000 × 7/35 + 1/2)
+
+- id: discard_2_holding_5
+  locator: Hearts, p. 359, third table, second round, column 5
+  printed: '430'
+  statement: The deals in 1,000, to the unit, with a discard by round 2, if the leader holds 5 of the suit.
+  readings:
+  - name: as the exact chance
+    reason: Foster calls the table exact.
+    means: printed = floor(1000 × short(5, 2) + 1/2)
+  - name: by the method of p. 657
+    reason: >-
+      There Foster adds up the rounded patterns that hold a length, each once, though one should count as
+      often as it holds it. He does not say how the figures for Hearts were found.
+    means: printed = floor(1000 × 197/458 + 1/2)

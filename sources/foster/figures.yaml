@@ -34,15 +34,6 @@
   locator: Poker, Rank of the Hands, p. 215, aces up to threes up
   printed: twelve
   against: (13 - 1)/1
-- id: skip_again
-  locator: Poker, Eccentric Hands, p. 216, the table of all hands, the skip
-  printed: '423'
-  against: plain(6)
-  read:
-    '423': 423 to 1
-  reason: The rest of the odds stands in the next cell.
-  odds: against
-  approximate: true
 - id: two_pairs_deals
   locator: Poker, Probabilities, p. 217, the deals to five players for one hand of two pairs
   printed: fourth
@@ -358,22 +349,96 @@
   against: 13^3/binomial(39, 3)
   odds: against
   approximate: true
+- id: hearts_first_round_5
+  locator: Hearts, p. 359, first table, row 5
+  printed: 15 to 1
+  against: short(5, 1)
+  odds: against
+  approximate: true
+  readings:
+  - name: by the method of p. 657
+    reason: >-
+      There Foster adds up the rounded patterns that hold a length, each once, though one should count as
+      often as it holds it. He does not say how the figures for Hearts were found.
+    against: 28/458
 - id: hearts_two_rounds_4
   locator: Hearts, p. 359, a discard in two rounds, holding four
   printed: 2 to 1
   against: short(4, 2)
   odds: against
   approximate: true
+- id: discard_1_holding_4
+  locator: Hearts, p. 359, third table, first round, column 1, 2, 3, 4
+  printed: '44'
+  against: 1000 × short(4, 1)
+  approximate: true
+- id: discard_2_holding_7
+  locator: Hearts, p. 359, third table, second round, column 7
+  printed: '857'
+  against: 1000 × short(7, 2)
+  approximate: true
+  readings:
+  - name: by the method of p. 657
+    reason: >-
+      There Foster adds up the rounded patterns that hold a length, each once, though one should count as
+      often as it holds it. He does not say how the figures for Hearts were found.
+    against: 1000 × 30/35
+- id: discard_2_holding_8
+  locator: Hearts, p. 359, third table, second round, column 8
+  printed: '1000'
+  against: 1000 × short(8, 2)
+  approximate: true
+- id: discard_3_holding_4
+  locator: Hearts, p. 359, third table, third round, column 1, 2, 3, 4
+  printed: '842'
+  against: 1000 × short(4, 3)
+  approximate: true
+  readings:
+  - name: by the method of p. 657
+    reason: >-
+      There Foster adds up the rounded patterns that hold a length, each once, though one should count as
+      often as it holds it. He does not say how the figures for Hearts were found.
+    against: 1000 × (1 - 105/(665 + 1/2))
+- id: discard_3_holding_5
+  locator: Hearts, p. 359, third table, third round, column 5
+  printed: '1000'
+  against: 1000 × short(5, 3)
+  approximate: true
+- id: discard_3_holding_6
+  locator: Hearts, p. 359, third table, third round, column 6
+  printed: '1000'
+  against: 1000 × short(6, 3)
+  approximate: true
+- id: discard_3_holding_7
+  locator: Hearts, p. 359, third table, third round, column 7
+  printed: '1000'
+  against: 1000 × short(7, 3)
+  approximate: true
+- id: discard_3_holding_8
+  locator: Hearts, p. 359, third table, third round, column 8
+  printed: '1000'
+  against: 1000 × short(8, 3)
+  approximate: true
 - id: hearts_three_rounds
   locator: Hearts, p. 359, the deals in 1,000 in which a suit goes round three times
   printed: '158'
   against: 1000 × (1 - short(4, 3))
   approximate: true
+  readings:
+  - name: by the method of p. 657
+    reason: >-
+      There Foster adds up the rounded patterns that hold a length, each once, though one should count as
+      often as it holds it. He does not say how the figures for Hearts were found.
+    against: 1000 × 105/(665 + 1/2)
 - id: odds_hearts_three_rounds
   locator: Hearts, p. 359, the odds against that
   printed: about 5⅛ to 1
   against: 1 - short(4, 3)
   odds: against
+  readings:
+  - name: from his own 158
+    reason: He says that he is reducing that figure.
+    against: 158/1000
 - id: matadore_in_skat
   locator: Skat, p. 429, one of three Matadores in the Skat
   printed: about 3 to 1
@@ -615,21 +680,6 @@
   locator: Chance and Probability, p. 656, neither
   printed: 30/72
   against: draws.chance(population=9, marked=2, drawn=3, hits=0)
-- id: pattern_7420
-  locator: Chance and Probability, p. 657, table, the row 7 4 2 0
-  printed: '3'
-  against: 1000 × pattern(7, 4, 2, 0)
-  approximate: true
-- id: pattern_6520
-  locator: Chance and Probability, p. 657, table, the row 6 5 2 0
-  printed: '6'
-  against: 1000 × pattern(6, 5, 2, 0)
-  approximate: true
-- id: pattern_4432
-  locator: Chance and Probability, p. 657, table, the row 4 4 3 2
-  printed: '215'
-  against: 1000 × pattern(4, 4, 3, 2)
-  approximate: true
 - id: patterns_with_six
   locator: Chance and Probability, p. 657, the hands in 1,000 with a suit of six
   printed: '166'

@@ -30,42 +30,13 @@
   note: A chance of 1 in 24 seems to have been given as odds of 24 to 1.
 - id: foster/inside_straight_flush_improves/population=47,marked=12,drawn=1,hits=1
   note: A chance of 1 in 4 seems to have been given as odds of 4 to 1. Twelve cards serve.
-- id: foster/hearts_first_round/held=5
-  note: It matches the 63 in 1,000 of the third table.
 - id: foster/hearts_two_rounds/held=5
   note: >-
     The odds are on the wrong side. Foster's own 430 in 1,000, in the third table, is 4 to 3 against.
-- id: foster/hearts_discards/lead=1,held=5
-  note: >-
-    Foster calls the table exact. Its figures are near those that come of adding up the patterns of p.
-    657 which hold the leader's length, each once. But those patterns are rounded, and one should count
-    as often as it holds that length.
-- id: foster/hearts_discards/lead=1,held=6
-  note: See the note on the 63 in this table.
-- id: foster/hearts_discards/lead=1,held=7
-  note: See the note on the 63 in this table.
-- id: foster/hearts_discards/lead=1,held=8
-  note: See the note on the 63 in this table.
-- id: foster/hearts_discards/lead=2,held=4
-  note: >-
-    Foster calls the table exact. Its figures are near those that come of adding up the patterns of p.
-    657 which hold the leader's length, each once. But those patterns are rounded, and one should count
-    as often as it holds that length. The column is headed 1, 2, 3, 4; the text uses it for four cards,
-    and it is wrong for fewer too.
-- id: foster/hearts_discards/lead=2,held=5
-  note: See the note on the 63 in this table.
-- id: foster/hearts_discards/lead=2,held=6
-  note: See the note on the 63 in this table.
-- id: foster/hearts_discards/lead=2,held=7
-  note: See the note on the 63 in this table.
-- id: foster/hearts_discards/lead=3,held=4
-  note: >-
-    See the note on the 358 above it. The 158 and the 5⅛ to 1 below the table are drawn from this figure.
-- id: foster/hearts_three_rounds
-  note: 'No new fault: it is 1,000 less the 842 of the table.'
 - id: foster/odds_hearts_three_rounds
   note: >-
-    It is drawn from the wrong 842 and 158, which give 5⅓ to 1. The same odds recur on later pages.
+    His own 842 and 158 give 5⅓ to 1, so an eighth may have been set or read for a third. The same odds
+    recur on later pages.
 - id: foster/refait/decks=0
   note: >-
     Hearsay: Foster says that these odds are supposed, and sets against them what the bankers expect,
@@ -84,19 +55,31 @@
   note: The odds of 116 to 1 are used loosely, as once in 116.
 - id: foster/suit_patterns/longest=8,second=3,third=1,shortest=1
   note: >-
-    Foster takes the table from Pole's Philosophy of Whist. It adds up to exactly 1,000 without the suits
-    of nine or more, so this may have been raised to make the total.
+    Foster takes the table from Pole's Philosophy of Whist. The half brings its total to exactly 1,000, and
+    may have been added for that.
 - id: foster/suit_patterns/longest=6,second=3,third=2,shortest=2
   note: >-
-    Foster takes the table from Pole's Philosophy of Whist. It adds up to exactly 1,000 without the suits
-    of nine or more, so this may have been raised to make the total.
+    Foster takes the table from Pole's Philosophy of Whist. Three cells are rounded up and three down
+    against the rule, which leaves its total of 1,000 unchanged.
 - id: foster/suit_patterns/longest=6,second=3,third=3,shortest=1
   note: >-
-    Foster takes the table from Pole's Philosophy of Whist. It adds up to exactly 1,000 without the suits
-    of nine or more, so this may have been raised to make the total.
+    Foster takes the table from Pole's Philosophy of Whist. Three cells are rounded up and three down
+    against the rule, which leaves its total of 1,000 unchanged.
 - id: foster/suit_patterns/longest=5,second=4,third=3,shortest=1
   note: >-
-    Foster takes the table from Pole's Philosophy of Whist. It adds up to exactly 1,000 without the suits
-    of nine or more, so this may have been raised to make the total.
+    Foster takes the table from Pole's Philosophy of Whist. Three cells are rounded up and three down
+    against the rule, which leaves its total of 1,000 unchanged.
 - id: foster/eight_events/a=1,b=1,trials=8,successes=8
   note: The odds of 255 to 1 are used loosely, as about once in 255.
+- id: foster/suit_patterns/longest=7,second=4,third=2,shortest=0
+  note: >-
+    Foster takes the table from Pole's Philosophy of Whist. The figure is right if truncated. Three other
+    cells are rounded up against the rule, which leaves the total of 1,000 unchanged.
+- id: foster/suit_patterns/longest=6,second=5,third=2,shortest=0
+  note: >-
+    Foster takes the table from Pole's Philosophy of Whist. The figure is right if truncated. Three other
+    cells are rounded up against the rule, which leaves the total of 1,000 unchanged.
+- id: foster/suit_patterns/longest=4,second=4,third=3,shortest=2
+  note: >-
+    Foster takes the table from Pole's Philosophy of Whist. The figure is right if truncated. Three other
+    cells are rounded up against the rule, which leaves the total of 1,000 unchanged.

@@ -10,14 +10,14 @@ witness: >-
   Distributed Proofreading Team. No page image was seen, so a fault may be the author's, the printer's
   or the transcribers'.
 transcription: >-
-  Model-labelled. The tables were extracted by program, and each printed string was found on its page
-  by program. Odds that lie in several cells are joined, ditto marks are spelt out, the words between
-  figures are dropped, and the two halves of the table for backgammon are set one under the other. Short
-  headings are the editor's. Foster both rounds and truncates, so four truncated cells of tables that
-  mostly round are judged on their own, as figures. In a draw at poker the discards are of different ranks
-  and of no use to the hand, and 47 cards are unseen. At Hearts four play, and whoever cannot follow suit
-  discards a heart, as the table's entries of 1000 imply. Odds that depend on the players' choices, as
-  at Vingt-et-un and Cinch, are left out.
+  Model-labelled. The tables were extracted by program, and each printed string was found on its page by
+  program. Odds that lie in several cells are joined, ditto marks are spelt out, the words between figures
+  are dropped, and the two halves of the table for backgammon are set one under the other. Short headings
+  are the editor's. In a draw at poker the discards are of different ranks and of no use to the hand, and 47
+  cards are unseen. At Hearts four play, and whoever cannot follow suit discards a heart, as the table's
+  entries of 1000 imply. The basis of the third table for Hearts is in doubt, so each of its cells is
+  entered on its own, with its readings, as is one row of the first. Odds that depend on the players'
+  choices, as at Vingt-et-un and Cinch, are left out.
 outside_config: compute
 
 let:
@@ -80,6 +80,8 @@ tables:
       against: poker_hands.chance(hand=three_of_a_kind)
     Sequence or straight:
       against: poker_hands.chance(hand=straight)
+    Skip or Dutch straight:
+      against: plain(6)
     Flush:
       against: poker_hands.chance(hand=flush)
     Tiger [Big or Little Dog]:
@@ -96,8 +98,6 @@ tables:
       against: poker_hands.chance(hand=lesser_straight_flush)
     Royal Flush [Ace high]:
       against: poker_hands.chance(hand=royal_flush)
-  skip:
-  - Skip or Dutch straight
   odds: against
   approximate: true
 
@@ -107,6 +107,7 @@ tables:
   locator: Hearts, p. 359, first table
   file: hearts_first_round.csv
   rows: held
+  skip: '5'
   against: short(held, 1)
   odds: against
   approximate: true
@@ -119,26 +120,6 @@ tables:
   against: short(held, 2)
   odds: 'on'
   approximate: true
-
-- id: hearts_discards
-  title: >-
-    The deals in 1,000 in which some player cannot follow suit by each round, by the cards that the leader
-    holds
-  locator: Hearts, p. 359, third table
-  file: hearts_discards.csv
-  rows: lead
-  columns: held
-  row_labels:
-    On first round:
-      lead: '1'
-    On second round:
-      lead: '2'
-    On third round:
-      lead: '3'
-  column_labels:
-    1, 2, 3, 4:
-      held: '4'
-  against: short(held, lead)
 
 - id: trente_totals
   title: How often a row ends on each total, in a list that adds up to 85
@@ -246,6 +227,11 @@ tables:
       second: '4'
       third: '1'
       shortest: '1'
+    7 4 2 0:
+      longest: '7'
+      second: '4'
+      third: '2'
+      shortest: '0'
     7 5 1 0:
       longest: '7'
       second: '5'
@@ -281,6 +267,11 @@ tables:
       second: '5'
       third: '1'
       shortest: '1'
+    6 5 2 0:
+      longest: '6'
+      second: '5'
+      third: '2'
+      shortest: '0'
     6 6 1 0:
       longest: '6'
       second: '6'
@@ -321,13 +312,14 @@ tables:
       second: '3'
       third: '3'
       shortest: '3'
+    4 4 3 2:
+      longest: '4'
+      second: '4'
+      third: '3'
+      shortest: '2'
     4 4 4 1:
       longest: '4'
       second: '4'
       third: '4'
       shortest: '1'
-  skip:
-  - 7 4 2 0
-  - 6 5 2 0
-  - 4 4 3 2
   against: suit_patterns.chance

@@ -53,10 +53,22 @@
   against: players(20, 10)
   read: {nearly: about}
   reason: It is a round number.
+  readings:
+  - name: with 2^20 taken as a million
+    reason: >-
+      He works throughout with a score of players in twenty millions who win every game, where there would
+      be 19.
+    against: 20 × binomial(20, 10)
 - id: eleven_of_twenty
   locator: Laws of Luck, p. 7, those who win eleven of twenty
   printed: about 3,400,000
   against: players(20, 11)
+  readings:
+  - name: with 2^20 taken as a million
+    reason: >-
+      He works throughout with a score of players in twenty millions who win every game, where there would
+      be 19.
+    against: 20 × binomial(20, 11)
 - id: eleven_or_nine_to_ten
   locator: Laws of Luck, p. 7, those who win nine or eleven, to those who win ten
   printed: 20 to 11
@@ -358,6 +370,12 @@
   against: lot(1)
   read: {one chance out of five: 1/5}
   reason: In figures.
+  readings:
+  - name: as the chance of the right place
+    reason: >-
+      He does not name the event. He has just spoken of naming one of the five places, which a drawn number
+      takes once in five.
+    against: 4!/5!
 - id: determinate_part
   locator: Lotteries, p. 69, the part of the prize that a ticket is worth
   printed: one-nineteenth

@@ -2,14 +2,6 @@
   note: He is adding 3,750,000 to 1,250,000, and has five millions in the next paragraph.
 - id: proctor/one_of_three_then_lose/a=1,b=1,trials=3,successes=1
   note: It is the other half of 7,500,000. The total in the next paragraph is right.
-- id: proctor/ten_of_twenty/a=1,b=1,trials=20,successes=10
-  note: >-
-    It is what comes of taking 2^20 as a million, as his score of constant winners suggests, but he does
-    not say so. That gives 3,695,120.
-- id: proctor/eleven_of_twenty/a=1,b=1,trials=20,successes=11
-  note: >-
-    It is what comes of taking 2^20 as a million, as his score of constant winners suggests, but he does
-    not say so. That gives 3,359,200.
 - id: proctor/nine_sevens_farthing/dice=2,faces=6,total=7
   note: A guinea is 1,008 farthings. Forty thousand guineas to a penny would be right.
 - id: proctor/sure_taking
@@ -17,7 +9,7 @@
     He stakes 26l. in all, and any winner returns 29l. Each of the three losing bets saves a pound on
     the just odds.
 - id: proctor/simple_again/population=90,marked=1,drawn=5,hits=1
-  note: He means five chances out of ninety, and has one in eighteen just before.
+  note: He probably means five chances out of ninety, and has one in eighteen just before.
 - id: proctor/determinate_part
   note: A slip for one-ninetieth, with which the sum that follows is worked.
 - id: proctor/quaternes

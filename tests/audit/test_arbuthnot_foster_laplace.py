@@ -124,7 +124,7 @@ def foster():
     shots = sum(12 in ([a * n for n in range(1, 5)] if a == b else [a, b, a + b]) for a, b in dice)
     pair, full, fours = ((0, 0), (1, 2, 3)), (3, 2), (4, 1)
     two_pairs_fill = improves_to([full], (0, 0, 1, 1), (2,))
-    rounds = [(1, 5), (1, 6), (1, 7), (1, 8), (2, 4), (2, 5), (2, 6), (2, 7), (3, 4)]
+    patterns = ["8311", "7420", "6322", "6331", "6520", "5431", "4432"]
     suits = "suit_patterns/longest={},second={},third={},shortest={}".format
     return {
         "eccentric_hands/row=Blaze,column=odds_against": (ERRATUM, blaze),
@@ -144,15 +144,9 @@ def foster():
         "open_straight_flush_improves": (LAST_PLACE, makes_run((3, 4, 5, 6), in_one_suit=False)),
         "open_straight_flush": (LAST_PLACE, makes_run((3, 4, 5, 6), in_one_suit=True)),
         "inside_straight_flush_improves": (LAST_PLACE, makes_run((3, 4, 6, 7), in_one_suit=False)),
-        "hearts_first_round/held=5": (ERRATUM, discard_by(1, 5)),
         "hearts_two_rounds/held=5": (ERRATUM, discard_by(2, 5)),
-        **{f"hearts_discards/lead={n},held={held}": (ERRATUM, discard_by(n, held)) for n, held in rounds},
-        "hearts_three_rounds": (ERRATUM, 1000 * (1 - discard_by(3, 4))),
         "odds_hearts_three_rounds": (ERRATUM, 1 - discard_by(3, 4)),
-        **{
-            suits(*lengths): (LAST_PLACE, pattern(*lengths))
-            for lengths in [(8, 3, 1, 1), (6, 3, 2, 2), (6, 3, 3, 1), (5, 4, 3, 1)]
-        },
+        **{suits(*lengths): (LAST_PLACE, pattern(*map(int, lengths))) for lengths in patterns},
         "raffle_44_once_in": (LAST_PLACE, 1 / at_least(9, 44)),
         "eight_events": (LAST_PLACE, 2**8),
     }
@@ -207,8 +201,11 @@ NAMED = {
     },
     "foster": {
         "ambiguous": "kicker_improves kicker_to_two_pairs four_flush two_flush ace_king lone_ace "
-        "three_straight three_straight_flush one_card_full one_card_fours one_card_either",
-        "unchecked": "aces_up jeux_de_regle leading_hearts doubling_at_monte_carlo",
+        "three_straight three_straight_flush one_card_full one_card_fours one_card_either "
+        "hearts_first_round_5 hearts_three_rounds discard_1_holding_7 discard_2_holding_5 "
+        "discard_2_holding_7 discard_3_holding_4",
+        "unchecked": "aces_up jeux_de_regle leading_hearts doubling_at_monte_carlo discard_1_holding_5 "
+        "discard_1_holding_6 discard_1_holding_8 discard_2_holding_4 discard_2_holding_6",
     },
     "laplace": {"ambiguous": "duration_gain", "unchecked": "d_alembert inferences_from_births"},
 }
@@ -219,6 +216,12 @@ def test_all_else_agrees_or_is_named(audited, text):
     rest = [c for c in audited[text] if c.verdict not in ("agrees", ERRATUM, LAST_PLACE)]
     named = {name: verdict for verdict, names in NAMED[text].items() for name in names.split()}
     assert {name_of(check): check.verdict for check in rest} == named
+
+
+@pytest.mark.parametrize(("lead", "held"), [(1, 5), (1, 6), (1, 8), (2, 4), (2, 6)])
+def test_a_doubtful_cell_for_hearts_shows_the_exact_value(audited, lead, held):
+    [check] = (c for c in audited["foster"] if c.item == f"discard_{lead}_holding_{held}")
+    assert f"The exact chance gives {round(1000 * discard_by(lead, held))} here." in check.detail
 
 
 def test_the_honours_at_whist_are_judged_by_arbuthnots_rule(audited):

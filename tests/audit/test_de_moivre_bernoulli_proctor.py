@@ -74,12 +74,10 @@ def power(won, games):
 def de_moivre():
     first_white = Counter(min(places) + 1 for places in combinations(range(12), 4))
     draws = sum(first_white.values())
-    wins, takes, pays = pool(3)
-    lacks_three = F(sum(all(run) for run in product((0, 1), repeat=3)), 8)
+    wins, takes, _ = pool(3)
     six = skill(6, 1 / 2)
     lasting = Counter(won for won, leads in walks(7) if not leads & {2, -3})
     added = sum((2 in leads) + (-3 in leads) + (not leads & {2, -3}) for won, leads in walks(7) if won == 2)
-    c = [comb(6, i) for i in range(6)]
     return {
         "limits/row=quadruplici,column=lower": ("last_place", f"{limit(3):.3f}q"),
         "limits/row=quintuplici,column=lower": ("erratum", f"{limit(4):.4f}q"),
@@ -96,14 +94,7 @@ def de_moivre():
         "pool_factor": ("erratum", f"p/{F(136, 49) / near(takes[0])}"),
         # A can win the pool at games 2, 5, 8, ..., and each game adds a fine.
         "pool_third_fine": ("erratum", range(2, 99, 3)[2]),
-        "pool_fines_c": ("erratum", near(pays[2])),
         "pool_gain_c": ("erratum", f"{near(3 * wins[2]) - 1} + {net_fines(3)[1]} p"),
-        "single_bowls_b": ("erratum", lacks_three),
-        "single_bowls_a": ("erratum", 1 - lacks_three),
-        "six_faces": (
-            "erratum",
-            f"(6^12 - {c[1]} × 5^12 + {c[2]} × 4^12 - {c[3]} × 3^12 + {c[4]} × 2^12 - {c[5]} × 1^12)/6^12",
-        ),
         "log_sixth_root": ("erratum", f"{-log10(1 - 0.5 ** (1 / 6)):.7f}"),
         "five_counters_factor": ("erratum", F(outlasts(5, 10, 2, 1), 3**2 * 8 * 25)),
         "square_completed": ("erratum", f"{2 * outlasts(4, 4, 1, 1) - 2**4}aabb"),
@@ -119,16 +110,7 @@ def de_moivre():
 
 
 def bernoulli():
-    first, third = net_fines(3)
-    a, c, d = net_fines(4)
-    return {
-        "three_step_c": ("erratum", 5 * third - 4 * first),
-        "three_expects_c": ("erratum", f"{near(3 * pool(3)[0][2])} + {third} p"),
-        "four_step_c": ("erratum", 9 * c - 8 * a),
-        "four_step_c_again": ("erratum", 9 * c - 8 * a),
-        "four_step_d": ("erratum", 9 * d - 8 * c),
-        "four_step_sum": ("erratum", -298 * a),
-    }
+    return {"three_expects_c": ("erratum", f"{near(3 * pool(3)[0][2])} + {net_fines(3)[1]} p")}
 
 
 def proctor():
@@ -147,12 +129,9 @@ def proctor():
     return {
         "three_of_four": ("erratum", f"{players(4, 3):,}"),
         "one_of_three_then_lose": ("erratum", f"{players(3, 1) // 2:,}"),
-        "ten_of_twenty": ("erratum", f"about {round(players(20, 10), -5):,}"),
-        "eleven_of_twenty": ("erratum", f"about {round(players(20, 11), -5):,}"),
         "nine_sevens_odds": ("erratum", f"{nine_sevens:,}"),
         "nine_sevens_farthing": ("erratum", f"about {round(nine_sevens // (21 * 48), -4):,}"),
         "sure_taking": ("erratum", sure),
-        "simple_again": ("erratum", F(comb(89, 4), comb(90, 5))),
         "determinate_part": ("erratum", F(perm(89, 4), perm(90, 5))),
         "quaternes": ("erratum", f"{90 * 89 * 88 * 87:,}"),
         "quines": ("carried", f"{prod(range(86, 91)):,}"),
@@ -168,12 +147,36 @@ def proctor():
     }
 
 
+def garbled():
+    """The small fractions that the OCR has spoilt, as they should read."""
+    first, third = net_fines(3)
+    a, c, d = net_fines(4)
+    lacks_three = F(sum(all(run) for run in product((0, 1), repeat=3)), 8)
+    return {
+        "de_moivre": {
+            "pool_fines_c": near(pool(3)[2][2]),
+            "single_bowls_b": lacks_three,
+            "single_bowls_a": 1 - lacks_three,
+        },
+        "bernoulli": {
+            "three_step_c": 5 * third - 4 * first,
+            "four_step_c": 9 * c - 8 * a,
+            "four_step_c_again": 9 * c - 8 * a,
+            "four_step_d": 9 * d - 8 * c,
+            "four_step_sum": -298 * a,
+        },
+    }
+
+
+GARBLED = garbled()
 NOT_JUDGED = {
     "de_moivre": dict.fromkeys(
-        ("skill_two_of_three", "three_players_first", "five_counters_divided"), "unreadable"
-    ),
-    "bernoulli": {},
+        ("skill_two_of_three", "three_players_first", "five_counters_divided", "six_faces"), "unreadable"
+    )
+    | dict.fromkeys(GARBLED["de_moivre"], "unreadable"),
+    "bernoulli": dict.fromkeys(GARBLED["bernoulli"], "unreadable"),
     "proctor": dict.fromkeys(("refait", "edge_forty", "yarborough", "eleven_tails"), "ambiguous")
+    | dict.fromkeys(("ten_of_twenty", "eleven_of_twenty", "simple_again"), "ambiguous")
     | {"ruin_unequal": "unchecked"},
 }
 
@@ -195,6 +198,13 @@ def test_all_else_agrees_or_is_named(audited, name, rows):
     judged = (*WRONG, "last_place", "agrees")
     assert {named(c): c.verdict for c in audited[name] if c.verdict not in judged} == NOT_JUDGED[name]
     assert len(audited[name]) == rows
+
+
+@pytest.mark.parametrize("name", GARBLED)
+def test_a_garbled_fraction_shows_the_right_value(audited, name):
+    checks = {check.item: check for check in audited[name]}
+    for item, value in GARBLED[name].items():
+        assert f"the right value is {value}." in str(checks[item].readings)
 
 
 def test_de_moivres_own_errata_are_confirmed(audited):
