@@ -23,6 +23,7 @@ class Project:
         self.path = Path(path)
         search = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
         self.environment = os.environ | {"PATH": search, "PYTHONPATH": str(self.path / "src")}
+        self.environment.pop("PYTHONDONTWRITEBYTECODE", None)  # or each job would compile the package anew
 
     @classmethod
     def copy_checkout(cls, path):

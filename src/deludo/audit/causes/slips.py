@@ -9,11 +9,12 @@ from fractions import Fraction
 from operator import ne
 from typing import NamedTuple
 
-from deludo.audit.numbers.compare import fits, roundings
+from deludo.audit.numbers.compare import fits
 from deludo.core.checks import Reason
 from deludo.core.exact import Exact
 from deludo.core.text import around_difference, counted
 from deludo.notation import Figure
+from deludo.notation.figure import nearest
 
 TELLING_DIGITS = 3
 _TERMS = re.compile(r"[^\W\d]+|[/:+]").split
@@ -46,8 +47,7 @@ def scale_slip(figure: Figure, truth: Exact) -> Cause | None:
 
 def double_rounding(figure: Figure, truth: Exact) -> Cause | None:
     units = figure.in_units(truth)
-    finer = roundings(10 * units) if units is not None else ()
-    if any(figure.units in roundings(Fraction(each, 10)) for each in finer):
+    if units is not None and figure.units == nearest(Fraction(nearest(10 * units), 10)):
         return Cause(Reason.ROUNDED_TWICE, "Rounding twice, first to one more place, gives this.")
     return None
 
