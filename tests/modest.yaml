@@ -1,4 +1,4 @@
-# Small ranges that cover all that the five texts print and the docs' examples read.
+# Small ranges that cover all that the texts print and the docs' examples read.
 datasets:
   treize_round: {ranks: [1..4, 13], suits: [1, 4]}
   deck_matches: {ranks: 1..4, suits: 1..2}
@@ -13,4 +13,6 @@ datasets:
   gale_diagonals: {k: 1..25}
   gale_direct: {n: 1..10}
   gale_exact: {rule: [bust, play_on], n: 1..6}
+# The workflow's tests need no more texts than the rest. tests/audit has these.
+skip_sources: [arbuthnot, bernoulli, de_moivre, foster, laplace, proctor]
 stale_notes: fail

@@ -59,5 +59,6 @@ def test_a_stored_config_and_source_give_the_released_rows_and_files(tmp_path):
     released = [pq.read_table(HERE / f"results/audit/{name}.parquet") for name in ("checks", "sample")]
     now = pq.read_table(tmp_path / "results/audit/checks.parquet")
     assert now.column_names[: released[0].num_columns] == released[0].column_names
-    rows = now.select(released[0].column_names).to_pylist()
+    texts = {name for table in released for name in table["source"].to_pylist()}
+    rows = [row for row in now.select(released[0].column_names).to_pylist() if row["source"] in texts]
     assert rows == [row for table in released for row in table.to_pylist()]
