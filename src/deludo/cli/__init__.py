@@ -13,6 +13,7 @@ from deludo.cli.collate import collate
 from deludo.cli.list import list_datasets
 from deludo.cli.run import run
 from deludo.cli.show import show
+from deludo.cli.tables import tables
 from deludo.core.errors import DeludoError
 from deludo.core.text import one_line
 from deludo.datasets import catalog
@@ -42,5 +43,7 @@ def main() -> None:
 
 
 with stopping():
-    for command in (run, list_datasets, show, audit, collate, add_source, *catalog.commands().values()):
+    for command in (run, list_datasets, show, tables, audit, collate, add_source):
+        main.add_command(command)
+    for command in catalog.commands().values():
         main.add_command(command)

@@ -15,6 +15,7 @@ from deludo.sources import records
 from deludo.sources.source import Source, lay_out_table
 from deludo.sources.witnesses import Excerpt, witnesses_of
 from deludo.sources.yaml_file import Model, Record, Steps, YamlFile, read_yaml
+from deludo.tables.parts import Selection
 from deludo.tables.reader import read_sheet
 from deludo.tables.sheet import as_field
 
@@ -82,7 +83,8 @@ def _load_witness(
     about = _placed(file.validated(records.Description, file.data), file, (), ids)
     tables = []
     for table in about.tables:
-        sheet = read_sheet(folder / table.file, table.sheet, table.encoding, as_field)
+        part = Selection(table.table or 0, table.lines, table.pages)
+        sheet = read_sheet(folder / table.file, table.sheet, table.encoding, as_field, part)
         tables.append(lay_out_table(table, sheet, about.let, datasets, is_loose=False))
         tables[-1].refuse_faults()
     named = [record.file for record in (*about.tables, *(record for _, record in notated))]

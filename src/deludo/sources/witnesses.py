@@ -13,7 +13,8 @@ from deludo.sources.yaml_file import Steps, YamlFile
 
 # These say what an item stands for, which cannot differ between witnesses.
 _DECLARED_ONCE = ("id", "against", "let", "means", "for", "when", "cells", "rule_of_thumb", "witnesses")
-_LAYOUT = {"keys", "rows", "columns"}
+_LAYOUT = {"keys", "rows", "columns", "pattern"}
+_PART_OF_FILE = {"sheet", "encoding", "table", "lines", "pages"}
 
 
 def witnesses_of(file: YamlFile) -> list["Excerpt"]:
@@ -103,5 +104,7 @@ class Excerpt:
             raise DeludoError(f"{file.field((*at, siglum))}: {field} is missing")
         if name := next((name for name in own if name in _DECLARED_ONCE), None):
             raise DeludoError(f"{file.field((*at, siglum, name))}: this is declared once, for all witnesses")
-        replaced = _LAYOUT if _LAYOUT & own.keys() else ()
+        replaced = _LAYOUT if _LAYOUT & own.keys() else set()
+        if "file" in shared and "file" in own:
+            replaced = replaced | _PART_OF_FILE
         return {name: value for name, value in shared.items() if name not in replaced} | own
