@@ -114,3 +114,16 @@ def test_a_malformed_ruling_is_named_with_place_and_cause(lone, fields, message)
     assert done.exit_code == 2
     assert "notes.yaml, line 1" in done.stderr
     assert message in done.stderr
+
+
+def test_witnesses_in_one_document_are_ruled_on_and_corrected_apart(sample, audit_of):
+    tables = (
+        "| p | orders |\n|---|---|\n" + rows
+        for rows in ("| 4 | 9 |\n| 5 | 45 |\n", "| 6 | 256 |\n| 7 | 1854 |\n")
+    )
+    sample.write("both.md", "\nAnd later:\n\n".join(tables))
+    sample.edit("source.yaml", "file: a.csv", "file: both.md\n    table: 1")
+    sample.edit("source.yaml", "M: m.csv", "M: {file: both.md, table: 2}")
+    files = corrected_files(audit_of(load_source(sample.path)))
+    assert files["both.md.csv"].split()[1:] == ["6,265", "7,1854"]
+    assert files["both.md.misses.csv"].split()[1:] == ["4,9", "5,44"]

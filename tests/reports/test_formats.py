@@ -41,7 +41,9 @@ def test_a_diagnosis_comes_before_any_erratum(render_own, format):
     if format in ("json", "csv"):
         assert "The table fits when" not in text
     else:
-        assert text.index("The table fits when") < text.index("p=3" if format.startswith("apparatus") else "line 2")
+        assert text.index("The table fits when") < text.index(
+            "p=3" if format.startswith("apparatus") else "line 2"
+        )
 
 
 @pytest.mark.parametrize("format", FORMATS)

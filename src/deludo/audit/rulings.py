@@ -1,21 +1,21 @@
 """The editor's last word on a check: what the page reads, or that the finding is withdrawn."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from deludo.core.checks import Check, Reason, Ruling, Verdict
-from deludo.core.dataset import Dataset
 from deludo.core.errors import DeludoError, within
 from deludo.sources.records import Note
-from deludo.sources.source import Source, SourceTable, lay_out_table
+from deludo.sources.source import Source, SourceTable
+from deludo.tables.layout import lay_out
 from deludo.tables.sheet import Cell
 
 Rulings = Sequence[tuple[Check, Note]]
 """Each with the check of the transcription, as it was before any ruling."""
 
 
-def as_on_the_page(source: Source, rulings: Rulings, datasets: Mapping[str, Dataset]) -> Source:
+def as_on_the_page(source: Source, rulings: Rulings) -> Source:
     """The source with the page's readings, so that what was worked from them is judged anew too."""
     seen = [(check, note) for check, note in rulings if note.page_reads]
     if not seen:
@@ -40,7 +40,7 @@ def as_on_the_page(source: Source, rulings: Rulings, datasets: Mapping[str, Data
 
     return replace(
         source,
-        tables=tuple(_reread_table(table, seen, source, datasets) for table in source.tables),
+        tables=tuple(_reread_table(table, seen) for table in source.tables),
         figures=reread(source.figures),
         formulas=reread(source.formulas, damaged=""),
         claims=reread(source.claims, damaged=""),
@@ -48,9 +48,7 @@ def as_on_the_page(source: Source, rulings: Rulings, datasets: Mapping[str, Data
     )
 
 
-def _reread_table(
-    table: SourceTable, seen: Rulings, source: Source, datasets: Mapping[str, Dataset]
-) -> SourceTable:
+def _reread_table(table: SourceTable, seen: Rulings) -> SourceTable:
     own = {check.cell: (check, note) for check, note in seen if check.item == table.record.id}
     if not own:
         return table
@@ -62,7 +60,7 @@ def _reread_table(
             rows[slot.row][slot.column] = Cell("", slot.cell.place)
     sheet = replace(table.sheet, rows=tuple(map(tuple, rows)))
     with within(next(iter(own.values()))[1].place):
-        return lay_out_table(table.record, sheet, source.description.let, datasets, table.is_loose)
+        return replace(table, sheet=sheet, layout=lay_out(sheet, table.shape))
 
 
 def with_rulings(checks: Sequence[Check], rulings: Rulings) -> Iterator[Check]:

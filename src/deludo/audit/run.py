@@ -34,7 +34,7 @@ def _with_editor(source: Source, values: Values) -> Audit:
     """The audit of one witness, with the editor's rulings and notes."""
     audit = with_siglum(_audit_print(source, values), source)
     if rulings := rulings_on(audit.checks, source):
-        if (page := as_on_the_page(source, rulings, values.datasets)) is not source:
+        if (page := as_on_the_page(source, rulings)) is not source:
             audit = with_siglum(_audit_print(page, values), source)
         audit = replace(audit, checks=tuple(with_rulings(audit.checks, rulings)))
     return replace(audit, checks=tuple(with_notes(audit.checks, source)))

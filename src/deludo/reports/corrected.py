@@ -12,7 +12,9 @@ def corrected_files(text: Audit) -> dict[str, str]:
     """Each table's file by its name, with the right value in every wrong cell that has one."""
     by_file: dict[str, list[LaidTable]] = {}
     for table in text.tables:
-        by_file.setdefault(table.file, []).append(table)
+        is_apart = table.file in by_file and not _have_one_sheet(text, by_file[table.file][0], table)
+        name = f"{table.file}.{table.id}{table.id_suffix}.csv" if is_apart else table.file
+        by_file.setdefault(name, []).append(table)
     files = {}
     for name, tables in by_file.items():
         rows, suffix = _mended(text, tables), name.rpartition(".")[2].lower()
@@ -24,6 +26,19 @@ def corrected_files(text: Audit) -> dict[str, str]:
     return files
 
 
+def _have_one_sheet(text: Audit, *tables: LaidTable) -> bool:
+    """A document holds several sheets. In one sheet, only a ruling makes two tables' cells differ."""
+    ruled = {check.cell for table in tables for check in text.of_table(table) if check.ruling}
+    first, second = (
+        [
+            [cell for x, cell in enumerate(row, 1) if (y, x) not in ruled]
+            for y, row in enumerate(table.rows, 1)
+        ]
+        for table in tables
+    )
+    return first == second
+
+
 def _mended(text: Audit, tables: list[LaidTable]) -> list[list[str]]:
     """Several tables may read different columns of one file."""
     width = tables[0].width
@@ -32,6 +47,8 @@ def _mended(text: Audit, tables: list[LaidTable]) -> list[list[str]]:
         for (row, column), checks in text.by_position(table).items():
             if len(checks) == 1 and is_corrected(checks[0]):
                 rows[row][column] = checks[0].computed
+            elif checks[0].ruling:
+                rows[row][column] = checks[0].printed
     return [[_with_true_minus(cell) for cell in row] for row in rows]
 
 

@@ -29,8 +29,12 @@ class SourceTable:
     sheet: Sheet
     layout: Layout
     is_loose: bool
-    keys: tuple[Key, ...] = ()
-    """Those that label its rows."""
+    shape: Shape
+
+    @property
+    def keys(self) -> tuple[Key, ...]:
+        """Those that label its rows."""
+        return tuple(axis.key for axis in self.shape.keys)
 
     @property
     def named(self) -> Callable[..., str]:
@@ -132,7 +136,7 @@ def lay_out_table(
         named=named,
     )
     with within(sheet.path):
-        return SourceTable(table, sheet, lay_out(sheet, shape), is_loose, tuple(a.key for a in shape.keys))
+        return SourceTable(table, sheet, lay_out(sheet, shape), is_loose, shape)
 
 
 @lru_cache
