@@ -9,6 +9,7 @@ import click
 
 from deludo.cli.add_source import add_source
 from deludo.cli.audit import audit
+from deludo.cli.collate import collate
 from deludo.cli.list import list_datasets
 from deludo.cli.run import run
 from deludo.cli.scan import scan
@@ -43,5 +44,7 @@ def main() -> None:
 
 
 with stopping():
-    for command in (run, list_datasets, show, tables, audit, scan, add_source, *catalog.commands().values()):
+    for command in (run, list_datasets, show, tables, audit, scan, collate, add_source):
+        main.add_command(command)
+    for command in catalog.commands().values():
         main.add_command(command)

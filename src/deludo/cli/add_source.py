@@ -42,7 +42,9 @@ def add_source(name: str | None, citation: str, witness: str, **options: Any) ->
 def new_folder(name: str, option: str) -> Path:
     """Of a source that is to be written under this name, which `option` gives."""
     if not SOURCE_NAME.fullmatch(name):
-        raise DeludoError(f"'{name}' will not do as a name: give {option}, in lower-case letters, digits and _")
+        raise DeludoError(
+            f"'{name}' will not do as a name: give {option}, in lower-case letters, digits and _"
+        )
     if name in source_folders():
         raise DeludoError(f"'{name}' is one of the bundled texts. Choose another {option}")
     if (folder := Path("sources", name)).exists():

@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING
 import click
 
 from deludo.cli.add_source import new_folder
-from deludo.cli.audit import ROW_FORMATS, exit_code, print_report
 from deludo.cli.options import encoding_option, format_option
-from deludo.core.errors import DeludoError
+from deludo.cli.printing import ROW_FORMATS, print_audits
 from deludo.core.text import counted
 from deludo.datasets.values import Values
 from deludo.pipeline.bundle import source_folders
@@ -24,7 +23,11 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.argument(
-    "paths", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path, readable=False, allow_dash=True)
+    "paths",
+    metavar="FILE...",
+    nargs=-1,
+    required=True,
+    type=click.Path(path_type=Path, readable=False, allow_dash=True),
 )
 @click.option("--save", "name", metavar="NAME", help="Also write what was found to ./sources/NAME.")
 @encoding_option
@@ -42,7 +45,6 @@ def scan(paths: tuple[Path, ...], name: str | None, encoding: str, form: str) ->
     from deludo.audit.scan.books import named_apart, scan_book, source_of, with_cuttings, with_readings
     from deludo.audit.scan.recognition import Recogniser
     from deludo.audit.scan.saving import save
-    from deludo.reports.report import Report
     from deludo.tables.reader import STANDARD_INPUT
 
     folder = None if name is None else new_folder(name, "--save")
@@ -51,7 +53,9 @@ def scan(paths: tuple[Path, ...], name: str | None, encoding: str, form: str) ->
     recogniser = Recogniser(values)
     books = [scan_book(path, recogniser, encoding, partial(_with_progress, path)) for path in files]
     books = named_apart(books, in_one_source=bool(folder))
-    groups = {folder.name: books} if folder else {n: [book] for n, book in zip(_names(files), books, strict=True)}
+    groups = (
+        {folder.name: books} if folder else {n: [book] for n, book in zip(_names(files), books, strict=True)}
+    )
     audits = []
     for source, group in groups.items():
         audited = audit_source(source_of(source, group, values.datasets), values)
@@ -60,13 +64,11 @@ def scan(paths: tuple[Path, ...], name: str | None, encoding: str, form: str) ->
         audits.append(with_readings(audited, group) if form in ROW_FORMATS else audited)
     if folder and audits[0].checks:
         save(folder, books)
-    print_report(Report(audits, f"Errata in {' and '.join(each.author for each in audits)}"), form)
-    if folder and not audits[0].checks:
-        raise DeludoError(f"{folder} was not written, since no table was recognised")
-    if folder:
         tables = counted(len(audits[0].tables), "table")
         click.echo(f"Wrote {folder}, with {tables}. Give its citation in {folder / 'source.yaml'}.", err=True)
-    sys.exit(exit_code([check for each in audits for check in each.checks]))
+    elif folder:
+        click.echo(f"{folder} was not written, since no table was recognised.", err=True)
+    print_audits(audits, form, f"Errata in {' and '.join(each.author for each in audits)}")
 
 
 def _with_progress(path: Path, sheets: Sequence["Sheet"]) -> Iterable["Sheet"]:
@@ -83,5 +85,3 @@ def _names(files: Sequence[Path]) -> list[str]:
         numbered = (f"{stem}_{number}" for number in range(2, len(files) + 2))
         names.append(next(name for name in (stem, *numbered) if name not in names))
     return names
-
-

@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
+from deludo.core.audit import Witness
 from deludo.core.dataset import Dataset, Key
 from deludo.core.errors import DeludoError, within
 from deludo.core.game import GameNotation
@@ -29,8 +30,12 @@ class SourceTable:
     sheet: Sheet
     layout: Layout
     is_loose: bool
-    keys: tuple[Key, ...] = ()
-    """Those that label its rows."""
+    shape: Shape
+
+    @property
+    def keys(self) -> tuple[Key, ...]:
+        """Those that label its rows."""
+        return tuple(axis.key for axis in self.shape.keys)
 
     @property
     def named(self) -> Callable[..., str]:
@@ -74,7 +79,10 @@ class SourceTable:
 
 @dataclass(frozen=True)
 class Source:
-    """`notated` is what each game's own notation has read. `files` are all that it was loaded from."""
+    """`notated` is what each game's own notation has read. `files` are all that it was loaded from.
+
+    A text with several `witnesses` has a source for each, with its `siglum`, and itself stands for the base.
+    """
 
     name: str
     description: records.Description
@@ -87,6 +95,13 @@ class Source:
     notes: tuple[records.Note, ...] = ()
     notated: tuple[tuple[GameNotation, Any], ...] = ()
     files: tuple[Path, ...] = ()
+    witness: Witness | None = None
+    siglum: str = ""
+    witnesses: tuple["Source", ...] = ()
+
+    @property
+    def by_witness(self) -> tuple["Source", ...]:
+        return self.witnesses or (self,)
 
     @property
     def computes(self) -> bool:
@@ -96,7 +111,10 @@ class Source:
     def datasets_named(self, datasets: Mapping[str, Dataset]) -> list[str]:
         cells = [s.cell.text for t in self.tables if t.record.cells == "formulas" for s in t.layout.slots]
         said = (self.description, *self.figures, *self.series, *self.formulas, *self.claims)
-        return [dataset.name for dataset in _named([*said, *cells], datasets)]
+        others = [name for each in self.witnesses for name in each.datasets_named(datasets)]
+        return list(
+            dict.fromkeys([*(dataset.name for dataset in _named([*said, *cells], datasets)), *others])
+        )
 
 
 def lay_out_table(
@@ -123,7 +141,7 @@ def lay_out_table(
         layout = lay_out(sheet, shape)
     if set_aside:
         layout.slots = [replace(slot, set_aside=set_aside.get(slot.row, "")) for slot in layout.slots]
-    return SourceTable(table, sheet, layout, is_loose, tuple(axis.key for axis in shape.keys))
+    return SourceTable(table, sheet, layout, is_loose, shape)
 
 
 @lru_cache

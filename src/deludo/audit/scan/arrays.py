@@ -166,7 +166,9 @@ class _Finder:
             if not body:
                 continue
             # A row whose name is unknown may stand first, and a heading with a number in it is no row.
-            first = next(row for row in range(body[0] + 1) if row == body[0] or _is_named_row(labels, column, row))
+            first = next(
+                row for row in range(body[0] + 1) if row == body[0] or _is_named_row(labels, column, row)
+            )
             members = tuple(
                 _member(spot, label, spots)
                 for spot, (label, spots) in zip(column[first:], labels[first:], strict=True)
@@ -174,8 +176,12 @@ class _Finder:
             )
             beside = [each[first] for each in columns[max(figures - 1, 0) : figures] if not each[first].label]
             own = members[0].figure.words
-            heading = " ".join([_said([*column[:first], *(each for each in beside if not each.is_number)]), own])
-            found.append(Array(members, heading, _said(spot for at in keys for spot in columns[at][: first + 1])))
+            heading = " ".join(
+                [_said([*column[:first], *(each for each in beside if not each.is_number)]), own]
+            )
+            found.append(
+                Array(members, heading, _said(spot for at in keys for spot in columns[at][: first + 1]))
+            )
         return found
 
     def _labels(self, columns: Sequence[_Column]) -> Iterator[list[tuple[Label | None, Sequence[_Spot]]]]:
@@ -187,7 +193,11 @@ class _Finder:
             labels = [*map(_crossed, labels, further)]
         yield [*zip(labels, spots, strict=True)]
         if not read[1:] and 2 * sum(bool(label and label.pair) for label in labels) > len(labels):
-            yield [*zip((Label(each.pair) if each and each.pair else None for each in labels), spots, strict=True)]
+            yield [
+                *zip(
+                    (Label(each.pair) if each and each.pair else None for each in labels), spots, strict=True
+                )
+            ]
 
     def _column_labels(self, column: _Column, is_outer: bool) -> list[Label | None]:
         """All of one kind. One that is worded unlike the others is loose."""
@@ -208,7 +218,9 @@ class _Finder:
             elif label:
                 is_model = row == first and (is_bare and _is_like(column[row : row + 2]))
                 is_odd = not is_model and any(2 * shared[word] < len(known) for word in unusual[row])
-                is_bound = label.is_bound and not are_bounds and not (row == first and label.keys[0] and is_model)
+                is_bound = (
+                    label.is_bound and not are_bounds and not (row == first and label.keys[0] and is_model)
+                )
                 labels[row] = label._replace(is_loose=label.is_loose or is_odd or is_bound)
             elif is_outer and row and not column[row].token:
                 labels[row] = labels[row - 1]  # An outer key is often printed only where it changes.
@@ -218,7 +230,11 @@ class _Finder:
 def _is_like(two: _Column) -> bool:
     """Whether the second label follows on from the first, as it would not from a title."""
     values = [spot.label.keys[-1] for spot in two if spot.label]
-    return len(values) == 2 and all(isinstance(v, int) for v in values) and abs(int(values[1]) - int(values[0])) == 1
+    return (
+        len(values) == 2
+        and all(isinstance(v, int) for v in values)
+        and abs(int(values[1]) - int(values[0])) == 1
+    )
 
 
 def _kind(label: Label) -> tuple[type, ...]:

@@ -41,7 +41,9 @@ class Book:
             for why, tables in lists.items()
             if tables
         ]
-        return remarks + ([] if self.excerpts else [f"{self.path.name}: no table that can be computed was found."])
+        return remarks + (
+            [] if self.excerpts else [f"{self.path.name}: no table that can be computed was found."]
+        )
 
 
 def scan_book(
@@ -75,11 +77,15 @@ def named_apart(books: Sequence[Book], in_one_source: bool) -> list[Book]:
         if in_one_source:
             changed = {"id": f"file_{number}_{record.id}", "file": f"file_{number}_{record.file}"}
             record = record.model_copy(update={**changed, "locator": f"{file}, {record.locator}"})
-        return replace(excerpt, record=record, rows=[header, *([f"{file}, {at}", *rest] for at, *rest in rows)])
+        return replace(
+            excerpt, record=record, rows=[header, *([f"{file}, {at}", *rest] for at, *rest in rows)]
+        )
 
     if not books[1:]:
         return [*books]
-    return [replace(book, excerpts=[named(each, n) for each in book.excerpts]) for n, book in enumerate(books, 1)]
+    return [
+        replace(book, excerpts=[named(each, n) for each in book.excerpts]) for n, book in enumerate(books, 1)
+    ]
 
 
 def source_of(name: str, books: Sequence[Book], datasets: Mapping[str, Dataset]) -> Source:

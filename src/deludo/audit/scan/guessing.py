@@ -24,7 +24,9 @@ def cost_of(proposal: Proposal, manner: Manner, array: Array, words: Surrounding
     for key in (dataset.keys[at] for at in proposal.shown):
         cost += 0 if mentions(array.stub, (key.name, *key.nouns)) else log2(len(dataset.keys))
         cost += _STEP if key.default is not None else 0
-    return cost + sum(_of_key(dataset, dataset.key(name), value, words) for name, value in proposal.fixed.items())
+    return cost + sum(
+        _of_key(dataset, dataset.key(name), value, words) for name, value in proposal.fixed.items()
+    )
 
 
 def names_game(proposal: Proposal, array: Array, words: Surroundings) -> bool:

@@ -64,7 +64,9 @@ class Labeller:
 
     def unusual_words(self, text: str) -> set[str]:
         """Those that may change what a label means."""
-        words = {word for word in WORDS(text.lower()) if word not in self._nouns and f"{word}s" not in self._nouns}
+        words = {
+            word for word in WORDS(text.lower()) if word not in self._nouns and f"{word}s" not in self._nouns
+        }
         return {word for word in words - _FILLERS if len(word) > 1}
 
     def _read_number(self, text: str) -> Label | None:

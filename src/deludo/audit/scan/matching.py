@@ -73,7 +73,9 @@ class Match:
 
     def excusing(self, cells: Sequence[Compared], why: str) -> "Match":
         positions = {cell.member.position for cell in cells if cell.is_misfit}
-        changed = (each._replace(excuse=why) if each.member.position in positions else each for each in self.cells)
+        changed = (
+            each._replace(excuse=why) if each.member.position in positions else each for each in self.cells
+        )
         return replace(self, cells=tuple(changed)) if positions else self
 
 
@@ -94,7 +96,11 @@ def in_order(label: Label, order: Sequence[int]) -> Iterator[Keys]:
 def precision(figure: Figure) -> int:
     """How many like figures there are of about its size."""
     if figure.notation in ("fraction", "odds") and not figure.approximate:
-        ratio = figure.value / (1 - figure.value) if figure.notation == "odds" and figure.value != 1 else figure.value
+        ratio = (
+            figure.value / (1 - figure.value)
+            if figure.notation == "odds" and figure.value != 1
+            else figure.value
+        )
         return max(abs(ratio.numerator * ratio.denominator), min(abs(figure.units), ratio.denominator**2))
     return abs(figure.units)
 
@@ -107,14 +113,20 @@ def _compare(match: Match, member: Labelled, listed: set[object], stock: Stock) 
     figure = None if member.figure.cell.damage else match.manner.figure(member.figure.text)
     keys = [match.proposal.keys(each) for each in in_order(label, match.order)]
     # Where a part of a choice is listed apart, the choice means the rest, unless it fits only whole.
-    rests = {whole: rest for key in dataset.keys for whole, (part, rest) in key.parts.items() if part in listed}
-    narrowed = [tuple(rests.get(value, value) if isinstance(value, str) else value for value in each) for each in keys]
+    rests = {
+        whole: rest for key in dataset.keys for whole, (part, rest) in key.parts.items() if part in listed
+    }
+    narrowed = [
+        tuple(rests.get(value, value) if isinstance(value, str) else value for value in each) for each in keys
+    ]
     tried = []
     for each in [narrowed, keys] if narrowed != keys else [keys]:
         rows = [stock.row(dataset, case) for case in each]
         truths = [match.proposal.quantity.of(row) for row in rows if row]
         if len(truths) < len(rows):
-            return Compared(member, excuse=f"no value of {dataset.name} was computed for '{member.label_text[:60]}'")
+            return Compared(
+                member, excuse=f"no value of {dataset.name} was computed for '{member.label_text[:60]}'"
+            )
         tried.append(Compared(member, figure, each, truths, _fits(match.manner, figure, truths)))
     best = max(tried, key=lambda cell: cell.fits)
     return unknown if label.is_loose and not best.fits else best
@@ -133,7 +145,9 @@ def _under_convention(match: Match, convention: Convention, stock: Stock) -> Mat
     quantity = match.proposal.quantity
 
     def fits(cell: Compared) -> bool:
-        rows = ((stock.row(quantity.dataset, keys) or {}) | dict(convention.values(*keys)) for keys in cell.keys)
+        rows = (
+            (stock.row(quantity.dataset, keys) or {}) | dict(convention.values(*keys)) for keys in cell.keys
+        )
         return _fits(match.manner, cell.figure, [quantity.of(row) for row in rows])
 
     if len(match.misfits) < convention.fewest_explained:

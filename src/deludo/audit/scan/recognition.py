@@ -84,11 +84,15 @@ class Recogniser:
     ) -> Iterator[tuple[float, Match]]:
         """Each with its promise: the weight of its votes, less its cost."""
         texts = [member.figure.text for member in array.members]
-        mark = next((each.figure.cell.decimal_mark for each in array.members if each.figure.cell.decimal_mark), "")
+        mark = next(
+            (each.figure.cell.decimal_mark for each in array.members if each.figure.cell.decimal_mark), ""
+        )
         firm = [(label, each.figure.text) for label, each in array.labelled if not label.is_loose]
         voters = _spread([(label, text) for label, text in firm if text.strip("0.,%")], _VOTERS)
         for manner in manners_of(texts, array.heading, words.headings, mark or ""):
-            figures = [(label, each) for label, text in voters if (each := manner.figure(text)) and each.value]
+            figures = [
+                (label, each) for label, text in voters if (each := manner.figure(text)) and each.value
+            ]
             least = max(rule.FEWEST_TELLING, (len(figures) + 1) // 2)
             for order in _orders(array.width) if len(figures) >= least else ():
                 votes = [vote for label, figure in figures for vote in _votes(label, figure, manner, order)]
@@ -123,7 +127,9 @@ def _cases_asked(dataset: Dataset, array: Array, words: Surroundings) -> Iterato
     unsaid_only = [values or [*near] for values in said]
     for options in (said, unsaid_only, [[*dict.fromkeys([*values, *near])] for values in said]):
         yield from product(*options)
-        placings = chain.from_iterable(permutations(range(len(keys)), n + 1) for n in range(min(array.width, 2)))
+        placings = chain.from_iterable(
+            permutations(range(len(keys)), n + 1) for n in range(min(array.width, 2))
+        )
         for shown, label in product(placings, labels):
             for values in permutations(label, len(shown)):
                 given = dict(zip(shown, values, strict=True))

@@ -39,7 +39,9 @@ def with_doubts(match: Match, rivals: Sequence[Match], words: Surroundings) -> M
     """`rivals` are other matches of the same figures."""
     dataset = match.proposal.quantity.dataset
     if word := words.variant_word(dataset):
-        match = match.excusing(match.misfits, f"the text says '{word}', so its game may not be {dataset.name}")
+        match = match.excusing(
+            match.misfits, f"the text says '{word}', so its game may not be {dataset.name}"
+        )
     for rival in rivals:
         if len(rival.fitting) >= len(match.fitting):
             fitting = {cell.member.position for cell in rival.fitting}
@@ -55,7 +57,9 @@ def with_strays_excused(match: Match) -> Match:
         failing = Counter(cell.member.position[axis] for cell in match.misfits)
         lines = {line for line, count in failing.items() if count > 2 and 2 * count > sizes[line]}
         strays = [cell for cell in match.misfits if cell.member.position[axis] in lines]
-        match = match.excusing(strays, f"most of its {('row', 'column')[axis]} fails, which may be out of step")
+        match = match.excusing(
+            strays, f"most of its {('row', 'column')[axis]} fails, which may be out of step"
+        )
     ends = [cell for cell in (match.cells[0], match.cells[-1]) if not any(cell.truths)]
     return match.excusing(ends, "it lies past the possible cases, and may not belong to the table")
 

@@ -58,7 +58,9 @@ class Sieve:
         self._rows = [each for each in found if each]
         self._indexes: dict[tuple[int, bool], _Index] = {}
 
-    def proposals(self, votes: Sequence[Vote], of_counts: bool, least: int, most: int) -> list[tuple[float, Proposal]]:
+    def proposals(
+        self, votes: Sequence[Vote], of_counts: bool, least: int, most: int
+    ) -> list[tuple[float, Proposal]]:
         """The `most` with the greatest weight, each with that weight, among those that match at `least` so many cells."""
         kind = len(votes[0].label), of_counts
         if kind not in self._indexes:

@@ -33,7 +33,9 @@ class Surroundings:
         self._before = context.before
         parts = [self.caption, *dict.fromkeys(cells), context.before, *context.headings[-2:]]
         self._near = _in_digits(" | ".join(parts)[:_LONGEST])
-        self.text = " | ".join([self._near, _in_digits(context.after), " ".join(WORDS(sheet.path.stem)).lower()])
+        self.text = " | ".join(
+            [self._near, _in_digits(context.after), " ".join(WORDS(sheet.path.stem)).lower()]
+        )
         self.game_word, self.said = cache(self._game_word), cache(self._said)
         self.settled: dict[Dataset, dict[str, object]] = {}
         """The fixed keys of what was recognised in other columns of the table."""
@@ -55,17 +57,25 @@ class Surroundings:
     def variant_word(self, dataset: Dataset) -> str:
         """One that tells of another form of the game, and is not denied."""
         found = _starts(dataset.clues.variants).finditer(self._near)
-        return next((word[0] for word in found if not re.search(_DENIED, self._near[: word.start()][-60:])), "")
+        return next(
+            (word[0] for word in found if not re.search(_DENIED, self._near[: word.start()][-60:])), ""
+        )
 
     def _game_word(self, dataset: Dataset) -> str:
         words = (*dataset.clues.words, dataset.name.replace("_", " "))
-        return found[0] if (found := _starts(words).search(self.text.replace("_", " ").replace("-", " "))) else ""
+        return (
+            found[0]
+            if (found := _starts(words).search(self.text.replace("_", " ").replace("-", " ")))
+            else ""
+        )
 
     def _said(self, name: str, nouns: tuple[str, ...]) -> list[int]:
         """Values that stand beside a key's name or noun: `3 dice`, `6-sided`, `q = 4`."""
         counted = "|".join(re.escape(word.removesuffix("s")) for word in (name, *nouns) if len(word) > 2)
         found = re.findall(rf"\b{re.escape(name)} ?[=:] ?([0-9]{{1,5}})\b", self.text)
-        found += re.findall(rf"\b([0-9]{{1,5}})(?: \w+)?[ -](?:{counted})[sd]?\b", self.text) if counted else []
+        found += (
+            re.findall(rf"\b([0-9]{{1,5}})(?: \w+)?[ -](?:{counted})[sd]?\b", self.text) if counted else []
+        )
         return [*dict.fromkeys(map(int, found))][:_MOST_NUMBERS]
 
     def values_of(self, key: Key) -> list[int]:

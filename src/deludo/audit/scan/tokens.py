@@ -22,7 +22,8 @@ _LONGEST_LINE = 2_000
 _SEVERAL_KEYS = r"(?<![\w.,])(?:[0-9]{1,2}(?:[-–=][0-9]{1,2}){2,4}|[A-Za-z]\([a-z0-9, ]{3,20}\))(?![\w/])"
 _POWER_OF_TEN = r"(?<![\w.,])[0-9.,]{1,30}(?:e[-+−]?[0-9]{1,3}| ?[×x] ?10\S{1,6})"
 _PHRASES = [
-    re.compile(each, re.I) for each in (_SEVERAL_KEYS, _POWER_OF_TEN, phrases.figure(False, True), phrases.NUMBERED_KEY)
+    re.compile(each, re.I)
+    for each in (_SEVERAL_KEYS, _POWER_OF_TEN, phrases.figure(False, True), phrases.NUMBERED_KEY)
 ]
 _TEX_FRACTION = re.compile(r"\\[dt]?frac\{([0-9]+)\}\{([0-9]+)\}")
 _DIGIT_IN_A_NAME = re.compile(r"\b[1-5](?=[- ](?:of[- ]a[- ]kind|pairs?)\b)", re.I)
@@ -62,7 +63,10 @@ def frame_of(sheet: Sheet) -> Frame | None:
 def has_figures(frame: Frame, is_lines: bool) -> bool:
     """Whether several rows have a number that stands by itself, or in a line with few words."""
     most_words = _FEW_WORDS if is_lines else 0
-    rows = (any(each and each.is_number and len(each.words.split()) <= most_words for each in row) for row in frame)
+    rows = (
+        any(each and each.is_number and len(each.words.split()) <= most_words for each in row)
+        for row in frame
+    )
     return sum(rows) >= _FEWEST_ROWS
 
 

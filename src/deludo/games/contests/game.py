@@ -21,7 +21,17 @@ _NEEDED = ("games", "points", "wins", "ludi")
 _COUNTERS = ("counters", "pieces", "coins", "stakes", "crowns", "pounds", "guineas", "sovereigns", "nummi")
 _ENDLESS = dict.fromkeys(("∞", "inf", "infinite", "unlimited"), 0)
 _EQUAL_SKILL = {"a": "1", "b": "1"}
-_DIVISION = ("problem of points", "division", "divide", "partis", "share", "wants", "wanting", "needs", "lacks")
+_DIVISION = (
+    "problem of points",
+    "division",
+    "divide",
+    "partis",
+    "share",
+    "wants",
+    "wanting",
+    "needs",
+    "lacks",
+)
 _RUIN = ("ruin", "duration", "counters")
 
 
@@ -69,7 +79,12 @@ def _trial_rows(a: int, b: int, trials: int, successes: Collection[int] | None =
     build_some=_trial_rows,
     guard=limits.checked_trials,
     size=lambda a, b, trials: (trials + 1) * _row_size(limits.digits(a, b, trials), fractions=2),
-    clues=Clues(("trial", "toss", "coin", "heads", "binomial", "throw", "success", "games"), _with_usual_skills(trials="1..30"), reach=1000, whole="(a + b)^trials"),
+    clues=Clues(
+        ("trial", "toss", "coin", "heads", "binomial", "throw", "success", "games"),
+        _with_usual_skills(trials="1..30"),
+        reach=1000,
+        whole="(a + b)^trials",
+    ),
 )
 def trials(a: int, b: int, trials: int) -> Iterator[Row]:
     """The successes in independent trials, each with a chances of success against b."""

@@ -30,7 +30,9 @@ def _with_more_runs(runs: int) -> Callable[[_Counts], _Counts]:
 
 
 POKER_CONVENTIONS = (
-    _convention("a royal flush is no straight flush", lambda of: {"straight_flush": of["lesser_straight_flush"]}),
+    _convention(
+        "a royal flush is no straight flush", lambda of: {"straight_flush": of["lesser_straight_flush"]}
+    ),
     _convention("any straight flush is called royal", lambda of: {"royal_flush": of["straight_flush"]}),
     _convention("flushes include the straight flushes", _including("flush", "straight_flush")),
     _convention("straights include the straight flushes", _including("straight", "straight_flush")),

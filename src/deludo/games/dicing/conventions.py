@@ -7,7 +7,9 @@ from deludo.core.dataset import Convention
 from deludo.games.dicing.backgammon import THROWS
 
 
-def _convention(words: str, blocked: tuple[int, ...] = (), may_land: bool = True, moves: int = 4) -> Convention:
+def _convention(
+    words: str, blocked: tuple[int, ...] = (), may_land: bool = True, moves: int = 4
+) -> Convention:
     """`moves` are those of a doublet. A book may count the shots at a blocked point as if it `may_land`."""
 
     def hits(distance: int, one: int, other: int) -> bool:

@@ -43,7 +43,13 @@ GAME = Game(pictures=(draw_totals,))
     ranges={"dice": "1..12", "faces": "6"},
     guard=totals.check_highest_total,
     size=_size,
-    clues=Clues(("dice", "dyes", "dés", "tesser", "raffl", "craps"), [{"dice": "1..12", "faces": "6"}, {"dice": "1..6", "faces": ["2..12", "20"]}], reach=100, whole="faces^dice", variants=("loaded", "cogged", "weighted", "biased")),
+    clues=Clues(
+        ("dice", "dyes", "dés", "tesser", "raffl", "craps"),
+        [{"dice": "1..12", "faces": "6"}, {"dice": "1..6", "faces": ["2..12", "20"]}],
+        reach=100,
+        whole="faces^dice",
+        variants=("loaded", "cogged", "weighted", "biased"),
+    ),
 )
 def dice_totals(dice: int, faces: int) -> Iterator[Row]:
     """The totals of one throw of several fair dice."""
@@ -66,7 +72,12 @@ def dice_totals(dice: int, faces: int) -> Iterator[Row]:
         opposite=Opposite("it counts the throws that miss", f"{len(THROWS)} - {{}}"),
     ),
     Column("chance", Kind.FRACTION, "Chance of a hit: ways / 36", chance=True, beyond=0),
-    clues=Clues(("backgammon", "gammon", "blot", "tric", "hit"), whole=str(len(THROWS)), conventions=SHOT_CONVENTIONS, variants=("block", "obstruct", "interven")),
+    clues=Clues(
+        ("backgammon", "gammon", "blot", "tric", "hit"),
+        whole=str(len(THROWS)),
+        conventions=SHOT_CONVENTIONS,
+        variants=("block", "obstruct", "interven"),
+    ),
 )
 def backgammon_shots() -> Iterator[Row]:
     """The throws that hit a blot at backgammon, with either die or both, when no point is blocked."""
