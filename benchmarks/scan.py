@@ -1,0 +1,95 @@
+"""Tries the scan on decoys and on true tables with slips. Given a book, it times that and ten times its text."""
+
+import os
+import pty
+import subprocess
+import sys
+import time
+from collections import Counter
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from made_up_tables import MadeUp, decoys, true_tables
+
+from deludo.audit.run import audit_source
+from deludo.audit.scan.books import scan_book, source_of
+from deludo.audit.scan.recognition import Recogniser
+from deludo.core.checks import FINDINGS, Check
+from deludo.datasets.values import Values
+from deludo.pipeline.bundle import source_folders
+
+DECOYS = 3_000
+TRUE_TABLES = 1_000
+SEED = 1713
+
+
+class Trial:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._values = Values(source_folders(), computes=True)
+        self._recogniser = Recogniser(self._values)
+
+    def checks(self, table: MadeUp) -> tuple[Check, ...]:
+        path = self._folder / f"book{table.suffix}"
+        path.write_text(table.text, encoding="utf-8")
+        source = source_of("book", [scan_book(path, self._recogniser)], self._values.datasets)
+        return audit_source(source, self._values).checks
+
+    def tally(self, table: MadeUp) -> Counter[str]:
+        checks = self.checks(table)
+        accused = Counter(check.printed for check in checks if check.verdict in FINDINGS)
+        slips = Counter(table.slips if checks else ())
+        return Counter(
+            {
+                "recognised": bool(checks),
+                "slips in them": slips.total(),
+                "slips found": (slips & accused).total(),
+                "right figures accused": (accused - slips).total(),
+            }
+        )
+
+
+def measure(book: Path) -> tuple[float, float, bool]:
+    """Seconds, megabytes at the peak, and whether a terminal showed the progress."""
+    ours, its = pty.openpty()
+    start, shown = time.perf_counter(), b""
+    command = [sys.executable, "-m", "deludo", "scan", str(book)]
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=its)
+    os.close(its)
+    with suppress(OSError):  # A terminal reports its end as an error.
+        while more := os.read(ours, 4096):
+            shown += more
+    usage = os.wait4(process.pid, 0)[2]
+    if b"Error" in shown:
+        raise SystemExit(shown.decode())
+    return time.perf_counter() - start, usage.ru_maxrss / 1024, b"100%" in shown
+
+
+def time_book(book: Path, folder: Path) -> None:
+    head, opening, rest = book.read_bytes().partition(b"<body>")
+    body, closing, tail = (rest or head).partition(b"</body>")
+    longer = folder / book.name
+    longer.write_bytes((head + opening if rest else b"") + body * 10 + closing + tail)
+    seconds, memory, has_bar = measure(book)
+    print(f"{book.name}: {seconds:.1f} s, {memory:.0f} MB, {'with' if has_bar else 'without'} a progress bar")
+    more_seconds, more_memory, _ = measure(longer)
+    print(f"ten times its text: {more_seconds / seconds:.1f} times as long, {more_memory / memory:.1f} times the memory")
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        if sys.argv[1:]:
+            return time_book(Path(sys.argv[1]), Path(folder))
+        trial = Trial(Path(folder))
+        recognised = sum(bool(trial.checks(table)) for table in islice(decoys(SEED), DECOYS))
+        print(f"{DECOYS:,} decoys: {recognised} recognised")
+        tally: Counter[str] = Counter()
+        for table in islice(true_tables(SEED), TRUE_TABLES):
+            tally.update(trial.tally(table))
+        print(f"{TRUE_TABLES:,} true tables: {', '.join(f'{count:,} {what}' for what, count in tally.items())}")
+
+
+if __name__ == "__main__":
+    main()
