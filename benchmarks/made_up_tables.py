@@ -82,21 +82,29 @@ def bridge(rng: Random) -> Law:
 
 
 def lottery(rng: Random) -> Law:
-    size, marked, drawn = rng.choice([(49, 6, 6), (59, 6, 6), (45, 6, 6), (80, 10, 20), (52, 13, 13), (39, 7, 7)])
+    size, marked, drawn = rng.choice(
+        [(49, 6, 6), (59, 6, 6), (45, 6, 6), (80, 10, 20), (52, 13, 13), (39, 7, 7)]
+    )
     whole = comb(size, drawn)
 
     def chance(hits: int) -> Fraction:
         return Fraction(comb(marked, hits) * comb(size - marked, drawn - hits), whole)
 
     title = f"A lottery of {size} numbers, with {marked} marked and {drawn} drawn"
-    return _or_more(_law(title, "Hits", range(min(marked, 9) + 1), chance, whole), rng if marked < 10 else Random(1))
+    return _or_more(
+        _law(title, "Hits", range(min(marked, 9) + 1), chance, whole), rng if marked < 10 else Random(1)
+    )
 
 
 def trials(rng: Random) -> Law:
     count, against = rng.randint(8, 20), rng.choice([1, 1, 5])
     whole = (1 + against) ** count
-    title, key = (f"{count} tosses of a coin", "Heads") if against == 1 else (f"{count} throws of a die", "Sixes")
-    law = _law(title, key, range(count + 1), lambda k: Fraction(comb(count, k) * against ** (count - k), whole))
+    title, key = (
+        (f"{count} tosses of a coin", "Heads") if against == 1 else (f"{count} throws of a die", "Sixes")
+    )
+    law = _law(
+        title, key, range(count + 1), lambda k: Fraction(comb(count, k) * against ** (count - k), whole)
+    )
     return _or_more(law._replace(whole=whole), rng)
 
 
@@ -135,7 +143,9 @@ def treize(rng: Random) -> Law:
 
 def backgammon(_: Random) -> Law:
     ways = (11, 12, 14, 15, 15, 17, 6, 6, 5, 3, 2, 3)
-    return _law("Hitting a blot at backgammon", "Distance", range(1, 13), lambda n: Fraction(ways[n - 1], 36), 36)
+    return _law(
+        "Hitting a blot at backgammon", "Distance", range(1, 13), lambda n: Fraction(ways[n - 1], 36), 36
+    )
 
 
 LAWS = (dice, dice, poker, bridge, lottery, trials, some_six, points, ruin, treize, backgammon)
@@ -215,7 +225,7 @@ def _with_slip(figure: str, rng: Random) -> str:
 
 
 def true_tables(seed: int) -> Iterator[MadeUp]:
-    """Each has a slip or two, and six other figures that differ. One in four has no title that tells the game."""
+    """Each has a slip or two, and six other figures that differ. One in four has no telling title."""
     rng = Random(seed)
     while True:
         law, form = (make := rng.choice(LAWS))(rng), rng.choice([*FORMS])
@@ -255,7 +265,9 @@ def house_odds(rng: Random) -> Rows:
 def observed(rng: Random) -> Rows:
     law, throws = rng.choice([dice, trials, backgammon])(rng), rng.choice([36, 100, 216, 1000, 1296, 10_000])
     seen = Counter(rng.choices([*law.chances], [*map(float, law.chances.values())], k=throws))
-    return _column(law.key, rng.choice(["Observed", "Times thrown", "Frequency"]), [*law.chances], seen.__getitem__)
+    return _column(
+        law.key, rng.choice(["Observed", "Times thrown", "Frequency"]), [*law.chances], seen.__getitem__
+    )
 
 
 def scores(rng: Random) -> Rows:
@@ -270,7 +282,10 @@ def scores(rng: Random) -> Rows:
 
 def calendar(rng: Random) -> Rows:
     days = [""] * rng.randrange(7) + [*map(str, range(1, rng.randint(29, 32)))] + [""] * 6
-    return [["Su", "Mo", "Tu", "We", "Th", "Fr", "Sa"], *(days[n : n + 7] for n in range(0, len(days) - 6, 7))]
+    return [
+        ["Su", "Mo", "Tu", "We", "Th", "Fr", "Sa"],
+        *(days[n : n + 7] for n in range(0, len(days) - 6, 7)),
+    ]
 
 
 def contents(rng: Random) -> Rows:
@@ -306,7 +321,13 @@ def reckoner(rng: Random) -> Rows:
 
 def stakes(rng: Random) -> Rows:
     unit, power = rng.choice([1, 1, 2, 5, 10]), rng.choice([2, 2, 3])
-    rules = [lambda n: power**n, lambda n: power**n - 1, lambda n: n**power, lambda n: comb(n + 1, power), factorial]
+    rules = [
+        lambda n: power**n,
+        lambda n: power**n - 1,
+        lambda n: n**power,
+        lambda n: comb(n + 1, power),
+        factorial,
+    ]
     rule = rng.choice(rules)
     return _column("Coup", rng.choice(["Stake", "Loss", "Number"]), _labels(rng), lambda n: unit * rule(n))
 

@@ -1,4 +1,7 @@
-"""Tries the scan on decoys and on true tables with slips. Given a book, it times that and ten times its text."""
+"""Tries the scan on decoys and on true tables with slips.
+
+Given a book in HTML or plain text, it times that and ten times its text instead.
+"""
 
 import os
 import pty
@@ -75,20 +78,24 @@ def time_book(book: Path, folder: Path) -> None:
     seconds, memory, has_bar = measure(book)
     print(f"{book.name}: {seconds:.1f} s, {memory:.0f} MB, {'with' if has_bar else 'without'} a progress bar")
     more_seconds, more_memory, _ = measure(longer)
-    print(f"ten times its text: {more_seconds / seconds:.1f} times as long, {more_memory / memory:.1f} times the memory")
+    print(f"ten times its text: {more_seconds / seconds:.1f} times as long, and {more_memory:.0f} MB")
+
+
+def try_tables(trial: Trial) -> None:
+    recognised = sum(bool(trial.checks(table)) for table in islice(decoys(SEED), DECOYS))
+    print(f"{DECOYS:,} decoys: {recognised} recognised")
+    tally: Counter[str] = Counter()
+    for table in islice(true_tables(SEED), TRUE_TABLES):
+        tally.update(trial.tally(table))
+    print(f"{TRUE_TABLES:,} true tables: {', '.join(f'{count:,} {what}' for what, count in tally.items())}")
 
 
 def main() -> None:
     with TemporaryDirectory() as folder:
         if sys.argv[1:]:
-            return time_book(Path(sys.argv[1]), Path(folder))
-        trial = Trial(Path(folder))
-        recognised = sum(bool(trial.checks(table)) for table in islice(decoys(SEED), DECOYS))
-        print(f"{DECOYS:,} decoys: {recognised} recognised")
-        tally: Counter[str] = Counter()
-        for table in islice(true_tables(SEED), TRUE_TABLES):
-            tally.update(trial.tally(table))
-        print(f"{TRUE_TABLES:,} true tables: {', '.join(f'{count:,} {what}' for what, count in tally.items())}")
+            time_book(Path(sys.argv[1]), Path(folder))
+        else:
+            try_tables(Trial(Path(folder)))
 
 
 if __name__ == "__main__":

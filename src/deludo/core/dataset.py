@@ -148,6 +148,7 @@ class Clues(NamedTuple):
     default the dataset's own. Others are computed if a table or its words ask for them, and no key is past
     `reach`. `whole` is a formula for the number of equally likely cases. A figure that one of the
     `conventions` explains is not accused, nor is any if a word round the table starts like one of `variants`.
+    If it `has_pair`, one label may give two keys, which are equal or have a fixed sum.
     """
 
     words: tuple[str, ...] = ()
@@ -156,6 +157,7 @@ class Clues(NamedTuple):
     whole: str = ""
     conventions: tuple[Convention, ...] = ()
     variants: tuple[str, ...] = ()
+    has_pair: bool = False
 
 
 @dataclass(frozen=True, eq=False)

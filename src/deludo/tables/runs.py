@@ -7,6 +7,8 @@ from typing import NamedTuple
 _SHORTEST_RUN = 3
 _LONGEST_LINE = 300
 _FEW_WORDS = 6
+_FEWEST_SIDEWAYS = 5
+_GAP = re.compile("  +")
 _NUMBER = re.compile(r"[0-9½¼¾⅓⅔⅛⅜⅝⅞](?:[.,/]?[0-9½¼¾⅓⅔⅛⅜⅝⅞]| [0-9]+/)*+")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 
@@ -14,30 +16,45 @@ _WORD = re.compile(r"[^\W\d_]{2,}")
 class _Shape(NamedTuple):
     numbers: int
     words: list[str]
+    columns: int
 
 
 def like_runs(lines: Sequence[str | None]) -> Iterator[tuple[int, int]]:
     """The start and the end of each. None parts them. One short line may stand among the like ones."""
     shapes = [_shape(line) for line in lines]
-    start = 0
+    start = end = 0
     while start < len(shapes):
         last, count = start, 1
         while following := _next_like(shapes, last):
             last, count = following, count + 1
         if count >= _SHORTEST_RUN:
-            yield start - (start > 0 and _is_header(lines[start - 1])), last + 1
-        start = last + 1 if count >= _SHORTEST_RUN else start + 1
+            yield start - (start > end and _is_header(lines[start - 1], lines[start])), (end := last + 1)
+        elif _are_set_sideways(lines[start : start + 2]):
+            yield start, (end := start + 2)
+        start = max(end, start + 1)
 
 
-def _is_header(line: str | None) -> bool:
+def _is_header(line: str | None, below: str | None) -> bool:
     """Words set in columns."""
-    return bool(line and "  " in line and len(line.split()) <= _FEW_WORDS and not _NUMBER.search(line))
+    is_short = line and len(line.split()) <= _FEW_WORDS and not _NUMBER.search(line)
+    return _columns(line) > 1 and bool(is_short or _columns(line) == _columns(below))
+
+
+def _are_set_sideways(two: Sequence[str | None]) -> bool:
+    """A line of labels over a line of figures."""
+    columns = [*map(_columns, two)]
+    is_wide = len(columns) == 2 and columns[0] == columns[1] > _FEWEST_SIDEWAYS
+    return is_wide and len(_NUMBER.findall(two[1] or "")) >= _FEWEST_SIDEWAYS
+
+
+def _columns(line: str | None) -> int:
+    return len(_GAP.split(line.strip())) if line else 0
 
 
 def _shape(line: str | None) -> _Shape | None:
     if line is None or len(line) > _LONGEST_LINE:
         return None
-    return _Shape(len(_NUMBER.findall(line)), _WORD.findall(line.lower()))
+    return _Shape(len(_NUMBER.findall(line)), _WORD.findall(line.lower()), _columns(line))
 
 
 def _next_like(shapes: Sequence[_Shape | None], at: int) -> int | None:
@@ -56,7 +73,7 @@ def _are_alike(one: _Shape, other: _Shape) -> bool:
     fewer, more = sorted((one.words, other.words), key=len)
     if not other.numbers:
         return False
-    if len(more) <= _FEW_WORDS:
+    if len(more) <= _FEW_WORDS or one.columns == other.columns > 2:
         return True
     # A sentence is like the next if that repeats its words, or has ditto marks for them.
     is_repeated = 2 * len({*fewer} & {*more}) > len({*fewer})

@@ -1,10 +1,10 @@
 """Every way to read a frame as figures under labels: by columns, side by side, as a grid, or sideways."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice, pairwise
+from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
 from deludo.audit.scan.labelling import WORDS, Label, Labeller
@@ -61,7 +61,22 @@ class Array:
         labels = {label.keys for label, _ in self.labelled}
         figures = {each.figure.text for _, each in self.labelled}
         are_distinct = 4 * len(labels) >= 3 * len(self.labelled) and 2 * len(labels) >= len(self.members)
-        return are_distinct and len(figures) >= FEWEST_FIGURES
+        return are_distinct and len(figures) >= FEWEST_FIGURES and len({*map(len, labels)}) == 1
+
+    def with_second_keys(self, totals: Iterable[int]) -> Iterator["Array"]:
+        """A lone label may stand for two keys that are equal, or that make up a total."""
+        numbers = [label.keys[0] for label, _ in self.labelled if not label.others]
+        if self.width > 1 or len(numbers) < len(self.labelled) or isinstance(numbers[0], str):
+            return
+        for total in (0, *(each for each in totals if each >= max(map(int, numbers)))):
+            yield replace(self, members=tuple(_with_second_key(each, total) for each in self.members))
+
+
+def _with_second_key(member: Labelled, total: int) -> Labelled:
+    if not member.label:
+        return member
+    first = int(member.label.keys[0])
+    return member._replace(label=member.label._replace(keys=(first, total - first if total else first)))
 
 
 class _Spot(NamedTuple):
@@ -174,11 +189,11 @@ class _Finder:
                 for spot, (label, spots) in zip(column[first:], labels[first:], strict=True)
                 if spot.is_number and (label or not _is_total(spots))
             )
-            beside = [each[first] for each in columns[max(figures - 1, 0) : figures] if not each[first].label]
+            # In a row that is a sentence, the words since the last figure are said of this one.
+            leftwards = (columns[at][first] for at in reversed(range(figures)) if at not in keys)
+            beside = [*takewhile(lambda spot: not (spot.is_number or spot.label), leftwards)][::-1]
             own = members[0].figure.words
-            heading = " ".join(
-                [_said([*column[:first], *(each for each in beside if not each.is_number)]), own]
-            )
+            heading = f"{_said([*column[:first], *beside])} {own}"
             found.append(
                 Array(members, heading, _said(spot for at in keys for spot in columns[at][: first + 1]))
             )

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import log10
 from pathlib import Path
 
 from deludo.audit.scan.guessing import names_game
 from deludo.audit.scan.matching import Compared, Match
-from deludo.audit.scan.rule import described
+from deludo.audit.scan.rule import LEAST_EVIDENCE, described
 from deludo.audit.scan.surroundings import Surroundings
 from deludo.audit.scan.tokens import Frame
 from deludo.core.errors import Place
@@ -19,7 +18,6 @@ from deludo.sources.records import Table
 from deludo.tables.sheet import Sheet
 
 _MOST_QUOTED = 6
-_HIGHEST_POWER = 30
 
 
 @dataclass(frozen=True)
@@ -87,12 +85,11 @@ def _row(cell: Compared, shown: Sequence[int]) -> list[str]:
 
 def _evidence(match: Match, words: Surroundings) -> str:
     fitting, tried = len(match.fitting), len(match.fitting) + len(match.misfits)
-    power = min(int(match.evidence * log10(2)), _HIGHEST_POWER)
     word = words.game_word(match.proposal.quantity.dataset)
     named = "The labels name the game." if names_game(match.proposal, match.array, words) else ""
     return (
         f"Of {counted(tried, 'figure')} compared, {fitting:,} fit, {len(match.telling):,} of them telling: "
-        f"by chance, less than 1 in 10^{power}. "
+        f"{int(match.evidence):,} bits of evidence, where {LEAST_EVIDENCE} are needed. "
         + (f"The text says '{word}'." if word else named or "No word names the game.")
     )
 

@@ -1,24 +1,29 @@
-"""The cost of a proposal: the bits that it takes to pick it from all that were tried. Words make it cheaper."""
+"""What must be guessed of a table, and its cost: the bits that pick one proposal from all. Words lower it."""
 
+from collections.abc import Iterator, Sequence
+from itertools import chain, permutations, product
 from math import log2
 
 from deludo.audit.scan.arrays import Array
 from deludo.audit.scan.manners import Manner
 from deludo.audit.scan.sieve import Proposal
-from deludo.audit.scan.surroundings import Surroundings, mentions
-from deludo.core.dataset import Dataset, Key, KeyValue
+from deludo.audit.scan.surroundings import Surroundings, mentions, says_chance
+from deludo.core.dataset import Case, Dataset, Key, Keys, KeyValue
 
 _NAMED_GAME = 1
 _UNNAMED_GAME = 6
 _STEP = 2
 _UNSAID_FORM = 3
 _NUMBER_NEARBY = 2
+_BORNE_OUT = 6
 
 
 def cost_of(proposal: Proposal, manner: Manner, array: Array, words: Surroundings) -> float:
     quantity, dataset = proposal.quantity, proposal.quantity.dataset
     is_named = names_game(proposal, array, words) or mentions(array.heading, [quantity.column.name])
     cost: float = _NAMED_GAME if is_named else _UNNAMED_GAME
+    is_of_chances = says_chance(array.heading) and (quantity.is_chance or quantity.is_count)
+    cost -= _BORNE_OUT if is_of_chances and names_game(proposal, array, words) else 0
     cost += log2(len(dataset.columns)) + _STEP * quantity.steps
     cost += _UNSAID_FORM if any(manner.heading) and not manner.is_said else 0
     for key in (dataset.keys[at] for at in proposal.shown):
@@ -33,6 +38,29 @@ def names_game(proposal: Proposal, array: Array, words: Surroundings) -> bool:
     dataset = proposal.quantity.dataset
     are_names = any(isinstance(key, str) for key in array.labelled[0][0].keys)
     return bool(are_names or dataset in words.settled or words.game_word(dataset))
+
+
+def cases_asked(
+    dataset: Dataset, array: Array, labels: Sequence[Keys], words: Surroundings
+) -> Iterator[Case]:
+    """Those that the words give outright come first, and then those made of any numbers that are near."""
+    keys = dataset.ranged_keys
+    every = [value for label, _ in array.labelled for value in label.keys if isinstance(value, int)]
+    near: list[KeyValue] = [*words.numbers, *([max(every), min(every)] if every else [])]
+    said: list[list[KeyValue]] = [
+        [*words.values_of(key), *([] if key.default is None else [key.default])] for key in keys
+    ]
+    unsaid_freed = [values or near for values in said]
+    all_freed = [[*dict.fromkeys([*values, *near])] for values in said]
+    defaults_freed = [(unsaid_freed if key.default is None else all_freed)[at] for at, key in enumerate(keys)]
+    # A key that has a default is seldom the one that a table runs through.
+    places = sorted(range(len(keys)), key=lambda at: keys[at].default is not None)
+    placings = [shown for count in range(min(array.width, 2) + 1) for shown in permutations(places, count)]
+    for options, shown in product((said, unsaid_freed, defaults_freed, all_freed), placings):
+        for fixed in product(*([0] if at in shown else each for at, each in enumerate(options))):
+            for values in chain.from_iterable(permutations(label, len(shown)) for label in labels):
+                given = dict(zip(shown, values, strict=True))
+                yield tuple(given.get(at, value) for at, value in enumerate(fixed))
 
 
 def _of_key(dataset: Dataset, key: Key, value: KeyValue, words: Surroundings) -> float:

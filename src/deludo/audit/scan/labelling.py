@@ -17,6 +17,7 @@ _MOST_WORDS = 12
 WORDS = re.compile(r"[^\W_]+").findall
 _SEVERAL = re.compile(r"[0-9]{1,2}(?:[-–=, ] ?[0-9]{1,2}){2,4}|[A-Za-z]\([a-z0-9, ]+\)").fullmatch
 _PAIR = re.compile(r"([0-9]{1,3}) ?(?:[-–:,/]|to|and|&|against|à) ?([0-9]{1,3})").fullmatch
+_IS_RUN_TOGETHER = re.compile(r"[1-9]{2}[0-9]{2}").fullmatch
 _CLAUSES = re.compile(r"[.:;(\[—]|, ").split
 _NARROWS_NOTHING = re.compile(r"\b(?:excl|except|not|non|no|other than)").search
 _BOUND = re.compile(r"\b(?:more|less|fewer|over|under|above|below|least|most|up\w*|better)\b|[<>≤≥+]").search
@@ -27,7 +28,8 @@ _FILLERS = frozenset(
 
 
 class Label(NamedTuple):
-    """`others` are further values of the last key, as in `3 or 18`. `pair` reads `2–3` as two keys.
+    """`others` are further values of the last key, as in `3 or 18`. `pair` reads `2–3` as two keys,
+    and `4432` as four.
 
     A label that `is_loose` says more than its keys do, so a figure that does not fit may be right.
     """
@@ -76,6 +78,8 @@ class Labeller:
             numbers = tuple(map(int, re.findall("[0-9]+", text)))
             return Label(numbers) if numbers else None
         pair = tuple(map(int, found.groups())) if (found := _PAIR(text)) else ()
+        if _IS_RUN_TOGETHER(text) and [*text] == sorted(text, reverse=True):
+            pair = tuple(map(int, text))
         # Words were tried already, and the reader of numbers is slow to refuse them.
         is_short = len(WORDS(text)) <= 2 or text[:1].isdigit()
         value = (self._axis.variables(text) or {}).get("label") if is_short else None

@@ -25,7 +25,8 @@ _USUAL = (
 )
 _LONGEST_FIGURE = 2_000
 _SAMPLE = 12
-_HAS_SIGN = re.compile(r"%|‰|per ?cent| in | out of |[0-9] ?(?:to|:) ?[0-9]", re.I).search
+_IS_FRACTION = re.compile(r"[0-9]+/[0-9]+").fullmatch
+_HAS_SIGN = re.compile(r"%|‰|per ?cent| in | out of |[0-9½¼¾⅓⅔] ?(?:to|:) ?[0-9]", re.I).search
 
 
 class Manner(NamedTuple):
@@ -64,7 +65,8 @@ class Manner(NamedTuple):
 def manners_of(texts: Sequence[str], heading: str, around: Sequence[Heading], mark: str) -> Iterator[Manner]:
     """Those under which the figures can be read, each reading once."""
     sample = texts[:: len(texts) // _SAMPLE + 1]
-    said = [each for each in (read_heading(heading), *around) if any(each)]
+    own = read_heading(heading)
+    said = [each for each in (own, *around) if any(each)]
     has_signs = 2 * sum(bool(_HAS_SIGN(text)) for text in sample) > len(sample)
     as_counts = Manner(NO_HEADING, infer_decimal_mark(sample, whole=True) or ".", is_count=True)
     counts = [each for text in sample if (each := as_counts.figure(text)) and each.notation == "integer"]
@@ -74,7 +76,11 @@ def manners_of(texts: Sequence[str], heading: str, around: Sequence[Heading], ma
     if len(counts) == len(texts) and (total := sum(each.units for each in counts)) > 1:
         yield Manner(Heading(scale=total), mark, is_proportion=True)
     seen = set()
+    are_fractions = 2 * sum(bool(_IS_FRACTION(text)) for text in sample) > len(sample)
     for each in dict.fromkeys([*([NO_HEADING] if has_signs else []), *said, *_USUAL]):
+        # A figure's own sign outweighs a scale, and 2/3 is no odds unless its heading says so.
+        if (has_signs and (each.scale or each.one_in)) or (are_fractions and any(each) and each != own):
+            continue
         manner = Manner(each, mark, is_said=has_signs or each in said)
         values = tuple(figure.value if (figure := manner.figure(text)) else None for text in sample)
         is_possible = [value is not None and (not any(each) or abs(value) <= 1) for value in values]

@@ -18,6 +18,7 @@ from deludo.notation import Figure
 # Once one figure of a smooth run matches, the next has only about so many gaps' room to miss in.
 _GAPS_OF_ROOM = 4
 _MOST_BITS = 40
+FEWEST_TELLING = 3
 
 
 class Compared(NamedTuple):
@@ -82,7 +83,8 @@ class Match:
 def compared(match: Match, members: Sequence[Labelled], stock: Stock) -> Match:
     listed = {key for label, _ in match.array.labelled for key in label.keys}
     tried = replace(match, cells=tuple(_compare(match, each, listed, stock) for each in members))
-    for convention in match.proposal.quantity.dataset.clues.conventions:
+    is_hopeful = 2 * len(tried.fitting) >= len(tried.misfits) and len(tried.telling) >= FEWEST_TELLING
+    for convention in match.proposal.quantity.dataset.clues.conventions if is_hopeful else ():
         tried = _under_convention(tried, convention, stock)
     return tried
 

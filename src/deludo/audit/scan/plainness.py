@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import pairwise
-from math import isclose, lgamma, log
+from math import isclose, lgamma, log, prod
 
 from deludo.core.dataset import Keys
 from deludo.core.exact import Exact
@@ -24,6 +24,16 @@ def is_plain(values: Mapping[Keys, Exact]) -> bool:
     shortest = 3 if len(runs) == 1 else 4
     long_runs = [sorted(run)[:_SAMPLE] for run in runs.values() if len(run) >= shortest]
     return bool(long_runs) and all(map(_follows_a_rule, long_runs))
+
+
+def is_made_of_labels(figures: Mapping[Keys, int]) -> bool:
+    """Whether they are sums of multiples of their labels and of the labels' product, as scores and dates are."""
+    from flint import fmpz_mat
+
+    numbers = [[key for key in keys if isinstance(key, int)] for keys in figures]
+    terms = [[1, *keys, prod(keys)] for keys in numbers]
+    with_figures = [[*row, figure] for row, figure in zip(terms, figures.values(), strict=True)]
+    return bool(fmpz_mat(with_figures).rank() == fmpz_mat(terms).rank())
 
 
 def _follows_a_rule(run: _Run) -> bool:

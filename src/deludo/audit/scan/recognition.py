@@ -1,23 +1,23 @@
 """Works out what the figures of one table tabulate, if anything."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import chain, islice, permutations, product
+from itertools import chain, permutations
 from math import log2
 from typing import TypeVar
 
 from deludo.audit.scan import rule
 from deludo.audit.scan.arrays import Array, Position, arrays_of
-from deludo.audit.scan.guessing import cost_of
+from deludo.audit.scan.guessing import cases_asked, cost_of
 from deludo.audit.scan.labelling import Label, Labeller
 from deludo.audit.scan.manners import Manner, manners_of
-from deludo.audit.scan.matching import Match, compared, in_order, precision
+from deludo.audit.scan.matching import FEWEST_TELLING, Match, compared, in_order, precision
 from deludo.audit.scan.sieve import Sieve, Vote, as_float
 from deludo.audit.scan.stock import Stock
 from deludo.audit.scan.surroundings import Surroundings
 from deludo.audit.scan.tokens import Frame
-from deludo.core.dataset import Case, Dataset, KeyValue
+from deludo.core.dataset import Dataset
 from deludo.datasets.values import Values
 from deludo.notation import Figure
 
@@ -26,8 +26,9 @@ _PROPOSALS = 40
 _TRIED = 10
 _FIRST_TRIAL = 60
 _MOST_FURTHER_ARRAYS = 4
-_MOST_FURTHER_CASES = 300
-_MOST_FURTHER_BYTES = 5_000_000
+_FURTHER_VOTERS = 5
+_SECOND_KEY = 3
+_LEAST_PROMISE = 4
 # Cases that only the words ask for are computed for figures that could tell them from the usual ones.
 _PRECISE_DIGITS = 3
 _Item = TypeVar("_Item")
@@ -49,96 +50,83 @@ class Recogniser:
         """The matches with the most evidence that share no figure, in the order of the table."""
         choice = log2(len(arrays))
         tried = {array: self._matches(array, self._sieve, words, choice) for array in arrays}
-        taken = _taken(tried, words)
-        faultless = [match for match in taken if len(match.fitting) == len(match.cells)]
+        faultless = [match for match in _taken(tried, words) if len(match.fitting) == len(match.cells)]
         open_arrays = [array for array in arrays if not _clashes(array, faultless) and _is_precise(array)]
-        for array in sorted(open_arrays, key=lambda each: -len(each.labelled))[:_MOST_FURTHER_ARRAYS]:
-            if further := self._further_cases(array, words):
-                tried[array] += self._matches(array, Sieve(self._stock, further), words, choice)
+        longest = sorted(open_arrays, key=lambda each: -len(each.labelled))[:_MOST_FURTHER_ARRAYS]
+        for array in longest:
+            tried[array] += self._further_matches(array, self._stock.usual, words, choice)
+        for array in longest[:1] if all(match.misfits for match in _taken(tried, words)) else ():
+            paired = [each for each in self._stock.usual if each.clues.has_pair]
+            for each in array.with_second_keys(words.numbers):
+                tried[each] = self._further_matches(each, paired, words, choice + _SECOND_KEY)
         taken = _taken(tried, words)
         # One column tells the game of those beside it.
         words.settled |= {match.proposal.quantity.dataset: {**match.proposal.fixed} for match in taken}
         for array, matches in tried.items() if taken else ():
-            tried[array] = [
-                replace(each, cost=min(each.cost, choice + cost_of(each.proposal, each.manner, array, words)))
-                if not _clashes(array, taken)
-                else each
-                for each in matches
-            ]
+            if not _clashes(array, taken):
+                costs = (choice + cost_of(each.proposal, each.manner, array, words) for each in matches)
+                tried[array] = [replace(each, cost=min(each.cost, next(costs))) for each in matches]
         found = [rule.with_doubts(match, tried[match.array], words) for match in _taken(tried, words)]
         return sorted(found, key=lambda match: match.array.members[0].position[::-1])
 
-    def _matches(self, array: Array, sieve: Sieve, words: Surroundings, choice: float) -> list[Match]:
+    def _matches(
+        self, array: Array, sieve: Sieve, words: Surroundings, choice: float, voters: int = _VOTERS
+    ) -> list[Match]:
         """Tried on a sample first, so that only the best are tried on a large table."""
-        untried = sorted(self._proposed(array, sieve, words, choice), key=lambda each: -each[0])[:_TRIED]
+        proposed = sorted(_proposed(array, sieve, words, choice, voters), key=lambda each: -each[0])
         sample = _spread(array.members, _FIRST_TRIAL)
-        matches = [compared(match, sample, self._stock) for _, match in untried]
+        matches = [compared(match, sample, self._stock) for _, match in proposed[:_TRIED]]
         if len(sample) < len(array.members):
             best = sorted(matches, key=lambda match: -match.evidence)[:2]
             hopeful = (match for match in best if len(match.fitting) > len(match.misfits))
             matches = [compared(match, array.members, self._stock) for match in hopeful]
         return [*map(rule.with_strays_excused, matches)]
 
-    def _proposed(
-        self, array: Array, sieve: Sieve, words: Surroundings, choice: float
-    ) -> Iterator[tuple[float, Match]]:
-        """Each with its promise: the weight of its votes, less its cost."""
-        texts = [member.figure.text for member in array.members]
-        mark = next(
-            (each.figure.cell.decimal_mark for each in array.members if each.figure.cell.decimal_mark), ""
-        )
-        firm = [(label, each.figure.text) for label, each in array.labelled if not label.is_loose]
-        voters = _spread([(label, text) for label, text in firm if text.strip("0.,%")], _VOTERS)
-        for manner in manners_of(texts, array.heading, words.headings, mark or ""):
-            figures = [
-                (label, each) for label, text in voters if (each := manner.figure(text)) and each.value
-            ]
-            least = max(rule.FEWEST_TELLING, (len(figures) + 1) // 2)
-            for order in _orders(array.width) if len(figures) >= least else ():
-                votes = [vote for label, figure in figures for vote in _votes(label, figure, manner, order)]
-                for weight, proposal in sieve.proposals(votes, manner.is_count, least, _PROPOSALS):
-                    if manner.suits(proposal.quantity):
-                        cost = choice + cost_of(proposal, manner, array, words)
+    def _further_matches(
+        self, array: Array, datasets: Iterable[Dataset], words: Surroundings, choice: float
+    ) -> list[Match]:
+        """In the games that the words name, among the cases that they and a few of the labels ask for."""
+        further = {}
+        for dataset in datasets:
+            if dataset.clues.reach and words.game_word(dataset):
+                labels = [label.keys for label, _ in _voters(array, _FURTHER_VOTERS)]
+                further[dataset] = self._stock.affordable(dataset, cases_asked(dataset, array, labels, words))
+        if not any(further.values()):
+            return []
+        return self._matches(array, Sieve(self._stock, further), words, choice, _FURTHER_VOTERS)
+
+
+def _voters(array: Array, most: int) -> Sequence[tuple[Label, str]]:
+    firm = ((label, each.figure.text) for label, each in array.labelled if not label.is_loose)
+    return _spread([(label, text) for label, text in firm if text.strip("0.,%")], most)
+
+
+def _proposed(
+    array: Array, sieve: Sieve, words: Surroundings, choice: float, most_voters: int
+) -> Iterator[tuple[float, Match]]:
+    """Each with its promise: the weight of its votes, less its cost."""
+    texts = [member.figure.text for member in array.members]
+    mark = next(filter(None, (each.figure.cell.decimal_mark for each in array.members)), "")
+    voters = _voters(array, most_voters)
+    share = len(voters) / len(array.labelled)
+    for manner in manners_of(texts, array.heading, words.headings, mark):
+        figures = [(label, each) for label, text in voters if (each := manner.figure(text)) and each.value]
+        least = max(FEWEST_TELLING, (len(figures) + 1) // 2)
+        if len(figures) < least:
+            continue
+        votes = [(label, vote) for label, figure in figures for vote in _votes(label, figure, manner)]
+        for order in _orders(array.width):
+            ordered = [Vote(next(in_order(label, order)), *vote) for label, vote in votes]
+            for weight, proposal in sieve.proposals(ordered, manner.is_count, least, _PROPOSALS):
+                if manner.suits(proposal.quantity):
+                    cost = choice + cost_of(proposal, manner, array, words)
+                    if weight / share - cost >= _LEAST_PROMISE:
                         yield weight - cost, Match(array, proposal, manner, order, cost)
 
-    def _further_cases(self, array: Array, words: Surroundings) -> dict[Dataset, list[Case]]:
-        """Of the games that the words name: the cases that they and the labels ask for."""
-        found = {}
-        for dataset, usual in self._stock.usual.items():
-            if dataset.clues.reach and words.game_word(dataset):
-                asked = dict.fromkeys(islice(_cases_asked(dataset, array, words), 20 * _MOST_FURTHER_CASES))
-                cases, size = [], 0
-                for case in self._stock.affordable(dataset, asked)[:_MOST_FURTHER_CASES]:
-                    size += dataset.size(*case) if dataset.size else 0
-                    cases += [case] if size <= _MOST_FURTHER_BYTES else []
-                if not usual.issuperset(cases):
-                    found[dataset] = cases
-        return found
 
-
-def _cases_asked(dataset: Dataset, array: Array, words: Surroundings) -> Iterator[Case]:
-    """Those that the words give outright come first, and then those made of any numbers that are near."""
-    keys, labels = dataset.ranged_keys, [label.keys for label, _ in _spread(array.labelled, _VOTERS)]
-    every = [value for label, _ in array.labelled for value in label.keys if isinstance(value, int)]
-    said: list[list[KeyValue]] = [
-        [*words.values_of(key), *([] if key.default is None else [key.default])] for key in keys
-    ]
-    near = [*words.numbers, *([max(every), min(every)] if every else [])]
-    unsaid_only = [values or [*near] for values in said]
-    for options in (said, unsaid_only, [[*dict.fromkeys([*values, *near])] for values in said]):
-        yield from product(*options)
-        placings = chain.from_iterable(
-            permutations(range(len(keys)), n + 1) for n in range(min(array.width, 2))
-        )
-        for shown, label in product(placings, labels):
-            for values in permutations(label, len(shown)):
-                given = dict(zip(shown, values, strict=True))
-                yield from product(*([given[at]] if at in given else each for at, each in enumerate(options)))
-
-
-def _votes(label: Label, figure: Figure, manner: Manner, order: Sequence[int]) -> Iterator[Vote]:
+def _votes(label: Label, figure: Figure, manner: Manner) -> Iterator[tuple[float, float, float, bool]]:
     """For whatever may have been rounded to the figure, and once more for its very value."""
-    keys, value = next(in_order(label, order)), as_float(figure.value)
+    value = as_float(figure.value)
     weight = log2(2 + precision(figure))
     is_exact = manner.is_count or (figure.notation == "fraction" and not figure.approximate)
     units = max(abs(figure.units), 1)
@@ -148,9 +136,9 @@ def _votes(label: Label, figure: Figure, manner: Manner, order: Sequence[int]) -
     ends = [value / factor, value * factor]
     if figure.notation == "odds":
         ends = [end / (end + 1 - value) for end in ends]
-        yield Vote(keys, value, value, 1, cell=False)
+        yield value, value, 1, False
     for share in {1, 1 + len(label.others)}:
-        yield Vote(keys, min(ends) / share, max(ends) / share, weight, cell=True)
+        yield min(ends) / share, max(ends) / share, weight, True
 
 
 def _orders(width: int) -> list[tuple[int, ...]]:

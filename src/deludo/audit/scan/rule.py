@@ -3,22 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from math import log2
 
 from deludo.audit.scan.guessing import names_game
-from deludo.audit.scan.matching import Compared, Match
-from deludo.audit.scan.plainness import is_plain
-from deludo.audit.scan.surroundings import Surroundings, mentions
+from deludo.audit.scan.matching import FEWEST_TELLING, Match
+from deludo.audit.scan.plainness import is_made_of_labels, is_plain
+from deludo.audit.scan.surroundings import Surroundings, mentions, says_chance, says_not_computed
 from deludo.core.text import listed
 
-LEAST_EVIDENCE = log2(10_000)
-FEWEST_TELLING = 3
-_NOT_COMPUTED = re.compile(
-    r"\b(?:pays?|paid|pay-?(?:outs?|offs?|ments?|ing)|house|bank|lays?|laid|offer\w*|prizes?|prices?|scores?"
-    r"|observed|simulat\w*|experiment\w*|recorded)\b",
-    re.I,
-).search
-_OF_CHANCE = re.compile(r"\b(?:against|ag['’]?st|true|fair|chances?|probab\w*|ways|expect\w*)\b", re.I).search
+LEAST_EVIDENCE = 14
+_LEADING_NUMBER = re.compile(r"[0-9]+").search
+_SAMPLE = 200
 
 
 def is_recognised(match: Match, words: Surroundings) -> bool:
@@ -42,6 +36,12 @@ def with_doubts(match: Match, rivals: Sequence[Match], words: Surroundings) -> M
         match = match.excusing(
             match.misfits, f"the text says '{word}', so its game may not be {dataset.name}"
         )
+    strange = (cell.member.label_text for cell in match.cells if cell.excuse and not cell.keys)
+    numbers = {found[0] for text in strange if (found := _LEADING_NUMBER(text))}
+    shared = [
+        cell for cell in match.misfits if (at := _LEADING_NUMBER(cell.member.label_text)) and at[0] in numbers
+    ]
+    match = match.excusing(shared, "another row has its number too, and may take a part of its cases")
     for rival in rivals:
         if len(rival.fitting) >= len(match.fitting):
             fitting = {cell.member.position for cell in rival.fitting}
@@ -74,33 +74,33 @@ def described(match: Match) -> str:
 
 def _is_plain(match: Match) -> bool:
     """Of the true values, or of the figures as they are rounded."""
-    shown = match.proposal.shown
-
-    def labels(cell: Compared) -> list[tuple[int | str, ...]]:
-        return [tuple(keys[at] for at in shown) for keys in cell.keys]
-
-    cells = match.fitting[:200]
-    truths = {label: truth for cell in cells for label, truth in zip(labels(cell), cell.truths, strict=True)}
-    printed = {label: cell.figure.units for cell in cells if cell.figure for label in labels(cell)}
-    are_rounded = all(cell.figure and cell.figure.approximate for cell in cells)
-    return is_plain(truths) or (are_rounded and is_plain(printed))
+    cells = [(cell.member.label.keys, cell) for cell in match.fitting[:_SAMPLE] if cell.member.label]
+    figures = {label: cell.figure for label, cell in cells if cell.figure}
+    printed = {label: figure.units for label, figure in figures.items()}
+    if all(figure.notation == "integer" for figure in figures.values()):
+        if is_plain(printed) or is_made_of_labels(printed):
+            return True
+    elif all(figure.approximate for figure in figures.values()) and is_plain(printed):
+        return True
+    return is_plain({label: cell.truths[0] for label, cell in cells})
 
 
 def _is_headed(match: Match, words: Surroundings) -> bool:
     """Whether the table says that its figures are chances, or the very column of the dataset."""
     quantity, heading = match.proposal.quantity, f"{match.array.heading} {words.caption}"
-    if _NOT_COMPUTED(heading) or (any(match.manner.heading) and not match.manner.is_said):
+    if says_not_computed(heading) or (any(match.manner.heading) and not match.manner.is_said):
         return False
     if quantity.is_chance:
-        return match.manner.is_said or bool(_OF_CHANCE(heading)) or mentions(heading, [quantity.column.name])
-    return not quantity.steps and mentions(heading, [quantity.column.name])
+        return match.manner.is_said or bool(says_chance(heading)) or mentions(heading, [quantity.column.name])
+    is_of_ways = quantity.is_count and says_chance(heading)
+    return not quantity.steps and bool(is_of_ways or mentions(heading, [quantity.column.name]))
 
 
 def _may_be_offered(match: Match, words: Surroundings) -> bool:
     """A house pays the true odds on some bets and less on others."""
-    if _NOT_COMPUTED(match.array.heading) and not match.array.is_grid:
+    if says_not_computed(match.array.heading) and not match.array.is_grid:
         return True
     are_short = all(cell.figure and cell.figure.value > min(cell.truths) for cell in match.misfits)
-    is_said_true = _OF_CHANCE(f"{match.array.heading} {match.array.stub}")
+    is_said_true = says_chance(f"{match.array.heading} {match.array.stub}")
     are_odds = match.manner.heading.odds or match.manner.heading.one_in
-    return bool(are_odds and are_short and _NOT_COMPUTED(words.text) and not is_said_true)
+    return bool(are_odds and are_short and says_not_computed(words.text) and not is_said_true)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
+from itertools import islice
 from typing import Any
 
 from deludo.audit.scan.quantities import WHOLE, Quantity, quantities_of
@@ -14,6 +15,9 @@ from deludo.formulas.budget import Budget
 from deludo.formulas.evaluator import Evaluator
 
 MAX_CASE_BYTES = 500_000
+_MOST_ASKED = 2_000
+_MOST_CASES = 300
+_MOST_BYTES = 1_000_000
 NamedRow = dict[str, Any]
 
 
@@ -38,7 +42,16 @@ class Stock:
         return is_near and not (dataset.size and dataset.size(*case) > MAX_CASE_BYTES)
 
     def affordable(self, dataset: Dataset, wanted: Iterable[Case]) -> list[Case]:
-        return [case for case in wanted if self.can_afford(dataset, case)]
+        """The first of them, as far as the limits for one array go."""
+        found: list[Case] = []
+        size = 0
+        for case in dict.fromkeys(islice(wanted, _MOST_ASKED)):
+            if self.can_afford(dataset, case):
+                size += dataset.size(*case) if dataset.size else 0
+                if size > _MOST_BYTES or len(found) == _MOST_CASES:
+                    break
+                found.append(case)
+        return found
 
     def row(self, dataset: Dataset, keys: Keys) -> NamedRow | None:
         """Past the stored rows, it has the values that the columns declare."""

@@ -18,6 +18,14 @@ _NUMBER = re.compile(r"(?<![\w.,/])[0-9]{1,5}(?![\w/]|[.,][0-9])")
 _SHARE = re.compile(r"(?<![\w.,/])([0-9]{1,3})(?:/| in | out of )([0-9]{1,3})\b|\b0\.([0-9]{1,2})\b")
 _DENIED = r"\b(?:no|not|none|without|never|nor)\b(?: \w+){0,4} $"
 _WORD = re.compile(r"[^\W\d_]{3,}")
+says_not_computed = re.compile(
+    r"\b(?:pays?|paid|pay-?(?:outs?|offs?|ments?|ing)|(?<!full[ -])house|bank|lays?|laid|offer\w*|prizes?"
+    r"|prices?|scores?|observed|simulat\w*|experiment\w*|recorded)\b",
+    re.I,
+).search
+says_chance = re.compile(
+    r"\b(?:against|ag['’]?st|true|fair|chances?|probab\w*|ways|combinations|cases|expect\w*)\b", re.I
+).search
 
 
 class Surroundings:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -31,6 +32,7 @@ _NUMERAL = re.compile(r"[0-9][0-9,./]*[½¼¾⅓⅔]?(?<![,./])")
 _HAS_NUMBER = re.compile(r"[0-9½¼¾⅓⅔∞]|\beven", re.I).search
 _HAS_DITTO = re.compile(DITTO, re.I).search
 _LEADERS = re.compile(r"(?:\. ?){3,}+(?= )|\.{4,}+|…{2,}+")
+_LABEL_AND_COLON = re.compile(r"^((?:[^\W\d]+ ){0,3}[0-9]{1,3}): ")
 _PARTED_ODDS = re.compile(r"(?<=[0-9½¼¾]) ++(to|or|in) ++(?=[0-9])")
 
 
@@ -50,7 +52,8 @@ def frame_of(sheet: Sheet) -> Frame | None:
     """None if the table is past the limits."""
     if len(sheet.rows) > MAX_ROWS or max(map(len, sheet.rows), default=0) > MAX_COLUMNS:
         return None
-    rows = _of_lines(sheet) if sheet.is_lines else _of_cells(with_figures_joined(sheet))
+    cells = _in_columns(sheet) if sheet.is_lines else sheet
+    rows = _of_cells(with_figures_joined(cells)) if cells else _of_lines(sheet)
     width = max(map(len, rows), default=0)
     if width > MAX_COLUMNS:
         return None
@@ -97,13 +100,26 @@ def _with_spans_filled(rows: Sequence[Sequence[Cell]]) -> list[list[Cell | None]
     return filled
 
 
+def _in_columns(sheet: Sheet) -> Sheet | None:
+    """The lines as cells, if gaps part them all alike. The last may be short."""
+    rows = [tuple(replace(line, text=part) for part in _parts(line.text)) for (line,) in sheet.rows]
+    widths = {*map(len, rows[:-1])}
+    are_alike = len(widths) == 1 and 1 < len(rows[-1]) <= min(widths) <= MAX_COLUMNS
+    return replace(sheet, rows=tuple(rows)) if are_alike else None
+
+
+def _parts(line: str) -> list[str]:
+    spaced = _LEADERS.sub(GAP, _LABEL_AND_COLON.sub(rf"\1{GAP}", line[:_LONGEST_LINE]))
+    return [part.strip() for part in _PARTED_ODDS.sub(r" \1 ", spaced).split(GAP) if part.strip()]
+
+
 def _of_lines(sheet: Sheet) -> Frame:
     """The words of a line come first, and then its numbers."""
     rows: Frame = []
     above: list[str] = []
     for (line,) in sheet.rows:
-        parts = _PARTED_ODDS.sub(r" \1 ", _LEADERS.sub(GAP, line.text[:_LONGEST_LINE])).split(GAP)
-        split = [_split(part.strip()) for part in parts] if parts[1:] else [_search(line.text)]
+        parts = _parts(line.text)
+        split = [*map(_split, parts)] if parts[1:] else [_search(line.text)]
         numbers = _grouped_like([number for found, _ in split for number in found], above)
         words = " ".join(filter(None, (words for _, words in split)))
         row = [Token(number, line, True, words) for number in numbers]

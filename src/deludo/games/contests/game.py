@@ -130,7 +130,7 @@ def points_three(first_needs: int, second_needs: int, third_needs: int) -> Itera
     ranges=_EQUAL_SKILL | {"mine": "1..12", "theirs": "1..12"},
     guard=limits.checked_ruin,
     size=lambda *case: _row_size(limits.ruin_digits(*case), fractions=2),
-    clues=Clues(_RUIN, _with_usual_skills(mine="1..12", theirs="1..12"), reach=200),
+    clues=Clues(_RUIN, _with_usual_skills(mine="1..12", theirs="1..12"), reach=200, has_pair=True),
 )
 def ruin(a: int, b: int, mine: int, theirs: int) -> Iterator[Row]:
     """The gambler's ruin: one counter passes at each game, until a player has none."""

@@ -20,6 +20,7 @@ _USUAL_DRAWS = [
         "drawn": ["1..8", "10", "13"],
     },
     {"population": ["49", "90"], "marked": "1..7", "drawn": "5..6"},
+    *({"population": "30..70", "marked": picked, "drawn": picked} for picked in ("5", "6", "7")),
     {"population": "80", "marked": "1..15", "drawn": "20"},
 ]
 
@@ -68,6 +69,7 @@ def _draw_size(population: int, marked: int, drawn: int) -> int:
         _USUAL_DRAWS,
         reach=10_000,
         whole="binomial(population, drawn)",
+        has_pair=True,
     ),
 )
 def draws(population: int, marked: int, drawn: int) -> Iterator[Row]:
@@ -94,7 +96,7 @@ def draws(population: int, marked: int, drawn: int) -> Iterator[Row]:
         reach=20,
         whole="binomial(4 * ranks, 5)",
         conventions=POKER_CONVENTIONS,
-        variants=("joker", "wild", "stripped", "6 cards", "7 cards"),
+        variants=("joker", "wild", "stripped", "6 cards", "7 cards", "or better"),
     ),
 )
 def poker_hands(ranks: int) -> Iterator[Row]:

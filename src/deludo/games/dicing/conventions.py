@@ -1,6 +1,7 @@
 """Other rules under which books count the shots at backgammon."""
 
 from fractions import Fraction
+from functools import cache
 from itertools import accumulate, combinations, takewhile
 
 from deludo.core.dataset import Convention
@@ -19,6 +20,7 @@ def _convention(
         plays = [(one,) * moves] if one == other else [(one, other), (other, one)]
         return any(distance in takewhile(is_open, accumulate(play)) for play in plays)
 
+    @cache
     def values(distance: int) -> dict[str, int | Fraction]:
         ways = sum(hits(distance, *throw) for throw in THROWS)
         return {"ways": ways, "chance": Fraction(ways, len(THROWS))}

@@ -44,7 +44,7 @@ GAME = Game(pictures=(draw_totals,))
     guard=totals.check_highest_total,
     size=_size,
     clues=Clues(
-        ("dice", "dyes", "dés", "tesser", "raffl", "craps"),
+        ("dice", "dyes", "dés", "tesser", "raffl", "craps", "throw", "roll"),
         [{"dice": "1..12", "faces": "6"}, {"dice": "1..6", "faces": ["2..12", "20"]}],
         reach=100,
         whole="faces^dice",
