@@ -181,9 +181,11 @@ class _Finder:
             if not body:
                 continue
             # A row whose name is unknown may stand first, and a heading with a number in it is no row.
-            first = next(
-                row for row in range(body[0] + 1) if row == body[0] or _is_named_row(labels, column, row)
+            are_names = any(label and isinstance(label.keys[0], str) for label, _ in labels)
+            above = (
+                row for row in range(body[0]) if are_names and _is_named_row(labels[row][1], column[row])
             )
+            first = next(above, body[0])
             members = tuple(
                 _member(spot, label, spots)
                 for spot, (label, spots) in zip(column[first:], labels[first:], strict=True)
@@ -298,10 +300,8 @@ def _member(spot: _Spot, label: Label | None, spots: Sequence[_Spot]) -> Labelle
     return Labelled(spot.token, spot.position, label, text, tuple(each.position for each in spots))
 
 
-def _is_named_row(labels: Sequence[tuple[Label | None, Sequence[_Spot]]], figures: _Column, row: int) -> bool:
-    are_names = any(label and isinstance(label.keys[0], str) for label, _ in labels)
-    token = figures[row].token
-    return bool(are_names and token and token.is_number and not token.words and labels[row][1][0].text)
+def _is_named_row(labels: Sequence[_Spot], figure: _Spot) -> bool:
+    return bool(figure.token and figure.is_number and not figure.token.words and labels[0].text)
 
 
 def _is_total(spots: Sequence[_Spot]) -> bool:

@@ -20,14 +20,14 @@ _BORNE_OUT = 6
 
 def cost_of(proposal: Proposal, manner: Manner, array: Array, words: Surroundings) -> float:
     quantity, dataset = proposal.quantity, proposal.quantity.dataset
-    is_named = names_game(proposal, array, words) or mentions(array.heading, [quantity.column.name])
+    is_named = names_game(proposal, array, words) or mentions(array.heading, quantity.column.name)
     cost: float = _NAMED_GAME if is_named else _UNNAMED_GAME
     is_of_chances = says_chance(array.heading) and (quantity.is_chance or quantity.is_count)
     cost -= _BORNE_OUT if is_of_chances and names_game(proposal, array, words) else 0
     cost += log2(len(dataset.columns)) + _STEP * quantity.steps
     cost += _UNSAID_FORM if any(manner.heading) and not manner.is_said else 0
     for key in (dataset.keys[at] for at in proposal.shown):
-        cost += 0 if mentions(array.stub, (key.name, *key.nouns)) else log2(len(dataset.keys))
+        cost += 0 if mentions(array.stub, key.name, *key.nouns) else log2(len(dataset.keys))
         cost += _STEP if key.default is not None else 0
     return cost + sum(
         _of_key(dataset, dataset.key(name), value, words) for name, value in proposal.fixed.items()
@@ -54,8 +54,9 @@ def cases_asked(
     all_freed = [[*dict.fromkeys([*values, *near])] for values in said]
     defaults_freed = [(unsaid_freed if key.default is None else all_freed)[at] for at, key in enumerate(keys)]
     # A key that has a default is seldom the one that a table runs through.
-    places = sorted(range(len(keys)), key=lambda at: keys[at].default is not None)
-    placings = [shown for count in range(min(array.width, 2) + 1) for shown in permutations(places, count)]
+    places = [at for at, key in enumerate(keys) if key.default is None]
+    counts = range(max(array.width - (len(dataset.keys) - len(keys)), 0), min(array.width, 2) + 1)
+    placings = [shown for count in counts for shown in permutations(places, count)]
     for options, shown in product((said, unsaid_freed, defaults_freed, all_freed), placings):
         for fixed in product(*([0] if at in shown else each for at, each in enumerate(options))):
             for values in chain.from_iterable(permutations(label, len(shown)) for label in labels):

@@ -22,8 +22,10 @@ _CLAUSES = re.compile(r"[.:;(\[—]|, ").split
 _NARROWS_NOTHING = re.compile(r"\b(?:excl|except|not|non|no|other than)").search
 _BOUND = re.compile(r"\b(?:more|less|fewer|over|under|above|below|least|most|up\w*|better)\b|[<>≤≥+]").search
 _FILLERS = frozenset(
-    "a an the of there may can be is are odds against chance chances for to with in upon on at getting holding "  # noqa: SIM905
-    "dealt being number ways hand hands any do ditto times come will have exactly".split()
+    WORDS(
+        "a an the of there may can be is are odds against chance chances for to with in upon on at getting "
+        "holding dealt being number ways hand hands any do ditto times come will have exactly"
+    )
 )
 
 

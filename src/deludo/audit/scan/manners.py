@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from deludo.audit.numbers.compare import fits
 from deludo.audit.scan.quantities import Quantity
+from deludo.audit.scan.surroundings import Surroundings
 from deludo.core.errors import DeludoError
 from deludo.core.exact import Exact
 from deludo.notation import Figure, Style, infer_decimal_mark, read
@@ -25,6 +26,7 @@ _USUAL = (
 )
 _LONGEST_FIGURE = 2_000
 _SAMPLE = 12
+_SMALL = 1_000
 _IS_FRACTION = re.compile(r"[0-9]+/[0-9]+").fullmatch
 _HAS_SIGN = re.compile(r"%|‰|per ?cent| in | out of |[0-9½¼¾⅓⅔] ?(?:to|:) ?[0-9]", re.I).search
 
@@ -62,22 +64,29 @@ class Manner(NamedTuple):
         return fits(figure, value) or (may_be_rounded and fits(figure.loosened(), value))
 
 
-def manners_of(texts: Sequence[str], heading: str, around: Sequence[Heading], mark: str) -> Iterator[Manner]:
+def manners_of(texts: Sequence[str], heading: str, words: Surroundings, mark: str) -> Iterator[Manner]:
     """Those under which the figures can be read, each reading once."""
     sample = texts[:: len(texts) // _SAMPLE + 1]
     own = read_heading(heading)
-    said = [each for each in (own, *around) if any(each)]
+    said = [each for each in (own, *words.headings) if any(each)]
     has_signs = 2 * sum(bool(_HAS_SIGN(text)) for text in sample) > len(sample)
     as_counts = Manner(NO_HEADING, infer_decimal_mark(sample, whole=True) or ".", is_count=True)
     counts = [each for text in sample if (each := as_counts.figure(text)) and each.notation == "integer"]
     mark = mark or infer_decimal_mark(sample, whole=False) or "."
     if 2 * len(counts) > len(sample):
         yield as_counts
-    if len(counts) == len(texts) and (total := sum(each.units for each in counts)) > 1:
+    if (
+        words.speak_of_proportion
+        and len(counts) == len(texts)
+        and (total := sum(each.units for each in counts)) > 1
+    ):
         yield Manner(Heading(scale=total), mark, is_proportion=True)
+    # Most tables of small whole numbers are scores, so only words can make those a chance in disguise.
+    are_small = len(counts) == len(sample) and all(each.units < _SMALL for each in counts)
+    usual = () if are_small and not words.speak_of_chance else _USUAL
     seen = set()
     are_fractions = 2 * sum(bool(_IS_FRACTION(text)) for text in sample) > len(sample)
-    for each in dict.fromkeys([*([NO_HEADING] if has_signs else []), *said, *_USUAL]):
+    for each in dict.fromkeys([*([NO_HEADING] if has_signs else []), *said, *usual]):
         # A figure's own sign outweighs a scale, and 2/3 is no odds unless its heading says so.
         if (has_signs and (each.scale or each.one_in)) or (are_fractions and any(each) and each != own):
             continue

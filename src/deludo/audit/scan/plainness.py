@@ -27,7 +27,7 @@ def is_plain(values: Mapping[Keys, Exact]) -> bool:
 
 
 def is_made_of_labels(figures: Mapping[Keys, int]) -> bool:
-    """Whether they are sums of multiples of their labels and of the labels' product, as scores and dates are."""
+    """Whether they are linear in their labels and in the labels' product, as scores and dates are."""
     from flint import fmpz_mat
 
     numbers = [[key for key in keys if isinstance(key, int)] for keys in figures]

@@ -28,6 +28,7 @@ _FIRST_TRIAL = 60
 _MOST_FURTHER_ARRAYS = 4
 _FURTHER_VOTERS = 5
 _SECOND_KEY = 3
+_NEAR_CERTAINTY = 1e-7
 _LEAST_PROMISE = 4
 # Cases that only the words ask for are computed for figures that could tell them from the usual ones.
 _PRECISE_DIGITS = 3
@@ -109,7 +110,7 @@ def _proposed(
     mark = next(filter(None, (each.figure.cell.decimal_mark for each in array.members)), "")
     voters = _voters(array, most_voters)
     share = len(voters) / len(array.labelled)
-    for manner in manners_of(texts, array.heading, words.headings, mark):
+    for manner in manners_of(texts, array.heading, words, mark):
         figures = [(label, each) for label, text in voters if (each := manner.figure(text)) and each.value]
         least = max(FEWEST_TELLING, (len(figures) + 1) // 2)
         if len(figures) < least:
@@ -127,7 +128,8 @@ def _proposed(
 def _votes(label: Label, figure: Figure, manner: Manner) -> Iterator[tuple[float, float, float, bool]]:
     """For whatever may have been rounded to the figure, and once more for its very value."""
     value = as_float(figure.value)
-    weight = log2(2 + precision(figure))
+    # Floats cannot tell one near certainty from another, and its complement is proposed as well.
+    weight = 1 if abs(1 - value) < _NEAR_CERTAINTY else log2(2 + precision(figure))
     is_exact = manner.is_count or (figure.notation == "fraction" and not figure.approximate)
     units = max(abs(figure.units), 1)
     if figure.notation in ("odds", "one in", "integer") and units >= 1000:

@@ -23,7 +23,7 @@ def is_recognised(match: Match, words: Surroundings) -> bool:
         return False
     is_named = names_game(match.proposal, match.array, words)
     if match.manner.is_proportion:
-        return is_named and not misfits and "proportion" in words.text
+        return is_named and not misfits
     if _is_plain(match):
         return is_named and 4 * misfits <= fitting and _is_headed(match, words)
     return not (misfits and _may_be_offered(match, words))
@@ -91,9 +91,9 @@ def _is_headed(match: Match, words: Surroundings) -> bool:
     if says_not_computed(heading) or (any(match.manner.heading) and not match.manner.is_said):
         return False
     if quantity.is_chance:
-        return match.manner.is_said or bool(says_chance(heading)) or mentions(heading, [quantity.column.name])
+        return match.manner.is_said or bool(says_chance(heading)) or mentions(heading, quantity.column.name)
     is_of_ways = quantity.is_count and says_chance(heading)
-    return not quantity.steps and bool(is_of_ways or mentions(heading, [quantity.column.name]))
+    return not quantity.steps and bool(is_of_ways or mentions(heading, quantity.column.name))
 
 
 def _may_be_offered(match: Match, words: Surroundings) -> bool:

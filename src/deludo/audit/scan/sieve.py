@@ -61,7 +61,7 @@ class Sieve:
     def proposals(
         self, votes: Sequence[Vote], of_counts: bool, least: int, most: int
     ) -> list[tuple[float, Proposal]]:
-        """The `most` with the greatest weight, each with that weight, among those that match at `least` so many cells."""
+        """The `most` heaviest, with their weights, among those that match at `least` so many cells."""
         kind = len(votes[0].label), of_counts
         if kind not in self._indexes:
             self._indexes[kind] = _Index(self._rows, *kind)

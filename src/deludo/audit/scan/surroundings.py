@@ -1,8 +1,7 @@
 """What the words in and round a table say of its game, its keys and its form."""
 
 import re
-from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from deludo.audit.scan.labelling import WORDS
 from deludo.audit.scan.tokens import Frame
@@ -44,6 +43,8 @@ class Surroundings:
         self.text = " | ".join(
             [self._near, _in_digits(context.after), " ".join(WORDS(sheet.path.stem)).lower()]
         )
+        self.speak_of_chance = bool(says_chance(self.text)) or "odds" in self.text
+        self.speak_of_proportion = "proportion" in self.text
         self.game_word, self.said = cache(self._game_word), cache(self._said)
         self.settled: dict[Dataset, dict[str, object]] = {}
         """The fixed keys of what was recognised in other columns of the table."""
@@ -90,7 +91,8 @@ class Surroundings:
         return self.said(key.name, key.nouns)
 
 
-def mentions(text: str, names: Iterable[str]) -> bool:
+@lru_cache(maxsize=2**12)
+def mentions(text: str, *names: str) -> bool:
     words = {word.removesuffix("s") for word in WORDS(text.lower())}
     return any(set(WORDS(name.removesuffix("s"))) <= words for name in names)
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from deludo.notation import Style, is_blank, is_readable
@@ -58,7 +59,7 @@ def frame_of(sheet: Sheet) -> Frame | None:
     if width > MAX_COLUMNS:
         return None
     frame = [row + [None] * (width - len(row)) for row in rows if any(row)]
-    for above, row in zip(frame, frame[1:], strict=False):
+    for above, row in pairwise(frame):
         row[:] = map(_with_dittos_spelt, row, above)
     return frame
 
