@@ -52,7 +52,9 @@ class Recogniser:
         choice = log2(len(arrays))
         tried = {array: self._matches(array, self._sieve, words, choice) for array in arrays}
         faultless = [match for match in _taken(tried, words) if len(match.fitting) == len(match.cells)]
-        open_arrays = [array for array in arrays if not _clashes(array, faultless) and _is_precise(array)]
+        open_arrays = [
+            array for array in arrays if not _clashes(array, faultless) and _is_precise(array, words)
+        ]
         longest = sorted(open_arrays, key=lambda each: -len(each.labelled))[:_MOST_FURTHER_ARRAYS]
         for array in longest:
             tried[array] += self._further_matches(array, self._stock.usual, words, choice)
@@ -152,9 +154,10 @@ def _spread(items: Sequence[_Item], most: int) -> Sequence[_Item]:
     return items if len(items) <= most else [items[n * (len(items) - 1) // (most - 1)] for n in range(most)]
 
 
-def _is_precise(array: Array) -> bool:
+def _is_precise(array: Array, words: Surroundings) -> bool:
+    digits = _PRECISE_DIGITS + (not words.speak_of_chance)
     texts = [member.figure.text for member in _spread(array.members, _VOTERS)]
-    return 2 * sum(sum(map(str.isdigit, text)) >= _PRECISE_DIGITS for text in texts) >= len(texts)
+    return 2 * sum(sum(map(str.isdigit, text)) >= digits for text in texts) >= len(texts)
 
 
 def _taken(tried: dict[Array, list[Match]], words: Surroundings) -> list[Match]:

@@ -51,7 +51,7 @@ def le_her_payoffs() -> Iterator[Row]:
     Column("b_threshold", Kind.FRACTION, f"B's smallest optimal threshold; {_THRESHOLD}"),
     Column("a_threshold", Kind.FRACTION, "A's smallest optimal threshold, for when B stood"),
     ranges={"ranks": "3..20", "suits": ["0", "1", "2", "4", "8"]},
-    clues=Clues(_NAMES, {"ranks": "3..13", "suits": "4"}, reach=20),
+    clues=Clues(_NAMES, {"ranks": "13", "suits": "4"}, reach=20),
 )
 def le_her_solutions(ranks: int, suits: int) -> Iterator[Row]:
     """Le Her solved over all strategies, each solution certified by both best replies."""
