@@ -14,5 +14,5 @@ datasets:
   gale_direct: {n: 1..10}
   gale_exact: {rule: [bust, play_on], n: 1..6}
 # The workflow's tests need no more texts than the rest. tests/audit has these.
-skip_sources: [arbuthnot, bernoulli, de_moivre, foster, laplace, proctor]
+skip_sources: [arbuthnot, bernoulli, britannica, de_moivre, foster, laplace, proctor]
 stale_notes: fail

@@ -88,4 +88,5 @@ def print_summary():
     """Only after a run whose targets take in the report, since an earlier summary may be out of date."""
     written = rules.render_report.output
     if any(job.rule.name == "render_report" for job in workflow.dag.jobs) and Path(written.summary).exists():
-        logger.info("\n" + Path(written.summary).read_text(encoding="utf-8"))
+        summary = Path(written.summary).read_text(encoding="utf-8")
+        logger.info(f"\n{summary}")
