@@ -2,3 +2,5 @@
 # The logger shows progress and the summary, and leaves the full record to .snakemake/log.
 rerun-incomplete: true
 logger: deludo
+# The jobs are many and short, and the default scheduler starts a solver each time that one ends.
+scheduler: greedy

@@ -6,14 +6,16 @@ from pathlib import Path
 from typing import Any
 
 from deludo.audit.rehearsal import rehearse
+from deludo.core.atomic import write_file
 from deludo.core.errors import DeludoError, unknown, within
 from deludo.core.game import Share
 from deludo.datasets import catalog
 from deludo.datasets.ranges import cases
 from deludo.datasets.values import Values
 from deludo.pipeline.bundle import PACKAGE, source_folders
-from deludo.pipeline.digests import AUDITING, dataset_code, share_code
+from deludo.pipeline.digests import AUDITING, dataset_code, digest, share_code
 from deludo.pipeline.jobs import Recipe
+from deludo.pipeline.receipts import rehearsal_receipt
 from deludo.sources.loading import load_source
 
 
@@ -30,7 +32,7 @@ class Plan:
             if name not in config["skip_sources"]:
                 self.sources[name] = source = load_source(folder, catalog.datasets(), catalog.notations())
                 self.datasets_of[name] = source.datasets_named(catalog.datasets())
-                rehearse(source, Values(self._folders, source.computes, config["datasets"]))
+                self._rehearse(name)
         self.long_runs = {name: game for game, each in catalog.long_runs().items() for name in each.ranges}
 
     def shares(self, dataset: str, long_run: bool = False) -> list[Share]:
@@ -88,6 +90,13 @@ class Plan:
         """Those whose errata some picture marks."""
         marked = {name for each in catalog.pictures().values() if each.marks_errata for name in each.datasets}
         return [name for name, named in self.datasets_of.items() if marked.intersection(named)]
+
+    def _rehearse(self, name: str) -> None:
+        """Once for each state of its text, code and settings, so that a run with nothing to do stays quick."""
+        source, (settings, content) = self.sources[name], self.audit_source(name)
+        if not (passed := rehearsal_receipt(digest(content), settings)).exists():
+            rehearse(source, Values(self._folders, source.computes, self.config["datasets"]))
+            write_file(passed, "")
 
     def _texts(self, datasets: list[str]) -> dict[str, Any]:
         names = (catalog.find(dataset).source for dataset in datasets)

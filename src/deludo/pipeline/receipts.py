@@ -39,6 +39,11 @@ def times_altered(*outputs: str) -> int:
     return receipt["altered"]
 
 
+def rehearsal_receipt(*recipe: object) -> Path:
+    """The file that shows that a source passed its rehearsal with this recipe."""
+    return _receipt([ascii(recipe)]).with_suffix(".rehearsed")
+
+
 def _refuse_damage(outputs: Sequence[str]) -> None:
     """Without a receipt, only a Parquet file's own checksums can tell."""
     for output in outputs:
