@@ -29,10 +29,10 @@ SEED = 1713
 
 
 class Trial:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, recogniser: Recogniser | None = None) -> None:
         self._folder = folder
         self._values = Values(source_folders(), computes=True)
-        self._recogniser = Recogniser(self._values)
+        self._recogniser = recogniser or Recogniser(self._values)
 
     def checks(self, table: MadeUp) -> tuple[Check, ...]:
         path = self._folder / f"book{table.suffix}"

@@ -60,7 +60,9 @@ def run_example(project, line, shown):
     if command.startswith("pdflatex") and not shutil.which("pdflatex"):
         pytest.skip("pdflatex is not installed")
     done = project.run(*shlex.split(command))
-    assert done.returncode == int(command.startswith(("deludo audit", "deludo collate"))), done.stdout
+    assert done.returncode == int(command.startswith(("deludo audit", "deludo collate", "deludo scan"))), (
+        done.stdout
+    )
     if file:
         project.write(file, done.stdout)
     else:

@@ -88,6 +88,7 @@ def _audit_print(source: Source, values: Values) -> Audit:
         checks=tuple(each.stored for each in note_contradictions(judged, values)),
         tables=tuple(tables),
         series=tuple(each.as_printed() for each in source.series),
+        cuttings={f"{name}/{check}": picture for check, picture in source.cuttings.items()},
     )
 
 
@@ -125,5 +126,5 @@ def _laid(table: SourceTable, cells: list[Judged], remarks: list[str]) -> LaidTa
         header_rows=(layout.header, *heads),
         key_columns=tuple(sorted(layout.key_columns)),
         symbol=cells[0].address.dataset.symbol if cells and cells[0].address else "",
-        remarks=(*remarks, *table.sheet.remarks, *layout.remarks),
+        remarks=(*remarks, *table.record.remarks, *table.sheet.remarks, *layout.remarks),
     )

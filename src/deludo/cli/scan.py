@@ -60,10 +60,10 @@ def scan(paths: tuple[Path, ...], name: str | None, encoding: str, form: str) ->
     for source, group in groups.items():
         audited = audit_source(source_of(source, group, values.datasets), values)
         audited = replace(audited, remarks=tuple(remark for book in group for remark in book.remarks))
-        audited = with_cuttings(audited, group) if form == "html" else audited
+        audited = with_cuttings(audited, group) if form == "html" or folder else audited
         audits.append(with_readings(audited, group) if form in ROW_FORMATS else audited)
     if folder and audits[0].checks:
-        save(folder, books)
+        save(folder, books, audits[0].cuttings)
         tables = counted(len(audits[0].tables), "table")
         click.echo(f"Wrote {folder}, with {tables}. Give its citation in {folder / 'source.yaml'}.", err=True)
     elif folder:

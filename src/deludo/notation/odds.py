@@ -144,7 +144,7 @@ def read_odds_to_one(text: str, style: Style) -> Figure | None:
         value=1 - share if style.is_against else share,
         units=number.units,
         approximate=True,
-        reach=FAR,
+        reach=_reach(number),
         number=number,
         other=Fraction(1),
         number_is_for=not style.is_against,
@@ -169,7 +169,7 @@ def _odds(first: Figure, joint: str, second: Figure, against: bool, **printed: s
     number, other = (second, first) if judge_second else (first, second)
     shared |= {
         "units": number.units,
-        "reach": FAR,
+        "reach": _reach(number),
         "number": number,
         "head": first.text + joint if judge_second else "",
         "tail": "" if judge_second else joint + second.text,
@@ -183,6 +183,11 @@ def _odds(first: Figure, joint: str, second: Figure, against: bool, **printed: s
     sides = int(first.value * scale), int(second.value * scale)
     shared |= {"grouping": grouping_of(first.text, second.text), "reduced": gcd(*sides) == 1}
     return _WholeOdds(**shared, printed=(first, second), sides=sides, joint=joint)
+
+
+def _reach(number: Figure) -> Fraction | None:
+    """A decimal below 1 says how precise it is: 0.01 to 1 is right for 0.0065."""
+    return None if number.notation == "decimal" and number.value < 1 else FAR
 
 
 def _side(side: str, other: str, style: Style) -> Figure | None:

@@ -12,6 +12,7 @@ from deludo.core.dataset import Dataset
 from deludo.core.errors import DeludoError, unknown, within
 from deludo.core.game import Notations
 from deludo.sources import records
+from deludo.sources.cuttings import CUTTINGS_FILE, read_cuttings
 from deludo.sources.source import Source, lay_out_table
 from deludo.sources.witnesses import Excerpt, witnesses_of
 from deludo.sources.yaml_file import Model, Record, Steps, YamlFile, read_yaml
@@ -88,6 +89,7 @@ def _load_witness(
         tables.append(lay_out_table(table, sheet, about.let, datasets, is_loose=False))
         tables[-1].refuse_faults()
     named = [record.file for record in (*about.tables, *(record for _, record in notated))]
+    named.append(CUTTINGS_FILE)
     return Source(
         Path(os.path.abspath(folder)).name,  # noqa: PTH100  A link keeps its own name.
         about,
@@ -96,6 +98,7 @@ def _load_witness(
         notes=_load_list(folder / "notes.yaml", records.Note, {}),
         notated=tuple((notation, notation.read(record, folder)) for notation, record in notated),
         files=tuple(folder / name for name in dict.fromkeys([*known, *named]) if (folder / name).exists()),
+        cuttings=read_cuttings(folder / CUTTINGS_FILE) if is_base else {},
     )
 
 

@@ -79,6 +79,7 @@ class Table(Numbers):
     listed: dict[Text, int] = {}
     blanks: Blanks | None = None
     excerpted: bool = False
+    remarks: OneOrMore = ()
 
     @model_validator(mode="after")
     def _layout_is_whole(self) -> Self:

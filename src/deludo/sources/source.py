@@ -3,7 +3,7 @@
 import itertools
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any
@@ -98,6 +98,7 @@ class Source:
     witness: Witness | None = None
     siglum: str = ""
     witnesses: tuple["Source", ...] = ()
+    cuttings: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def by_witness(self) -> tuple["Source", ...]:

@@ -26,6 +26,7 @@ def write_source(folder: Path, table: SourceTable, audit: Audit, citation: str, 
         table.refuse_faults()
     changed: dict[str, object] = {"file": TABLE_FILE, "sheet": "", "encoding": "", "table": None}
     changed |= {"lines": "", "pages": "", "locator": str(sheet.place or "The table")}
+    changed["remarks"] = sheet.remarks  # What was remarked on the original file cannot be seen in its copy.
     if any(cell.decimal_mark and "." in cell.text for row in sheet.rows for cell in row):
         changed["decimal_mark"] = table.record.decimal_mark or "."
     record = table.record.model_copy(update={**changed, "skip": (*table.layout.skipped, *unknown)})
@@ -35,8 +36,6 @@ def write_source(folder: Path, table: SourceTable, audit: Audit, citation: str, 
         "title": sheet.path.stem,
         "citation": citation,
         "witness": witness,
-        # What was remarked on the original file cannot be seen in its copy.
-        **({"transcription": " ".join(sheet.remarks)} if sheet.remarks else {}),
         "outside_config": "compute",
         "tables": [record.model_dump(mode="json", exclude_defaults=True)],
     }

@@ -64,7 +64,12 @@ def _next_like(shapes: Sequence[_Shape | None], at: int) -> int | None:
     for step, other in enumerate(shapes[at + 1 : at + 3], 1):
         if other and _are_alike(one, other):
             return at + step
-        if other is None or len(other.words) > _FEW_WORDS:
+        # A header parts the sentence that brings in a table from its rows.
+        if (
+            other is None
+            or len(other.words) > _FEW_WORDS
+            or (other.columns > one.columns and not other.numbers)
+        ):
             break
     return None
 

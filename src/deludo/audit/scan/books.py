@@ -1,12 +1,11 @@
 """A scanned document, and the source that one or more of them make."""
 
 from base64 import b64encode
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from deludo.audit.scan.excerpting import Excerpt, excerpts_of, locator_of
+from deludo.audit.scan.excerpting import FoundTable, excerpts_of, locator_of
 from deludo.audit.scan.recognition import Recogniser
 from deludo.audit.scan.surroundings import Surroundings
 from deludo.audit.scan.tokens import MAX_COLUMNS, MAX_ROWS, frame_of, has_figures
@@ -28,7 +27,7 @@ class Book:
     """`unrecognised` and `too_large` are the locators of its other tables of figures."""
 
     path: Path
-    excerpts: list[Excerpt] = field(default_factory=list)
+    excerpts: list[FoundTable] = field(default_factory=list)
     unrecognised: list[str] = field(default_factory=list)
     too_large: list[str] = field(default_factory=list)
 
@@ -71,7 +70,7 @@ def scan_book(
 def named_apart(books: Sequence[Book], in_one_source: bool) -> list[Book]:
     """Among several, a place names its file. In one source, an id numbers it too."""
 
-    def named(excerpt: Excerpt, number: int) -> Excerpt:
+    def named(excerpt: FoundTable, number: int) -> FoundTable:
         header, *rows = excerpt.rows
         record, file = excerpt.record, excerpt.path.name
         if in_one_source:
@@ -106,19 +105,17 @@ def with_cuttings(audit: Audit, books: Sequence[Book]) -> Audit:
     """Each disputed figure of a PDF, as its page shows it."""
     cuttings: dict[str, str] = {}
     for excerpt in (each for book in books if _is_pdf(book.path) for each in book.excerpts):
-        earlier: Counter[tuple[Place, str]] = Counter()
         for check in audit.by_item[excerpt.record.id]:
-            place = excerpt.places[check.cell[0] - 2] if check.cell else Place(0)
-            if check.verdict in FINDINGS and len(cuttings) < MAX_CUTTINGS:
-                picture = cut_figure(excerpt.path, place, check.printed, earlier[place, check.printed])
+            if check.cell and check.verdict in FINDINGS and len(cuttings) < MAX_CUTTINGS:
+                place, earlier = excerpt.places[check.cell[0] - 2]
+                picture = cut_figure(excerpt.path, place, check.printed, earlier)
                 cuttings[check.id] = b64encode(picture).decode()
-            earlier[place, check.printed] += 1
     return replace(audit, cuttings=cuttings)
 
 
 def with_readings(audit: Audit, books: Sequence[Book]) -> Audit:
     """Bare rows have no room for remarks, so each says what its table was taken for."""
-    taken_for = {each.record.id: Reading(each.remarks[0]) for book in books for each in book.excerpts}
+    taken_for = {each.record.id: Reading(each.record.remarks[0]) for book in books for each in book.excerpts}
     checks = (replace(check, readings=(*check.readings, taken_for[check.item])) for check in audit.checks)
     return replace(audit, checks=tuple(checks))
 
@@ -132,9 +129,9 @@ def _is_pdf(path: Path) -> bool:
         return recognises(file.read(1024))
 
 
-def _as_sheet(excerpt: Excerpt) -> Sheet:
+def _as_sheet(excerpt: FoundTable) -> Sheet:
     rows = (
         tuple(Cell(text, Place(down, across)) for across, text in enumerate(row, 1))
         for down, row in enumerate(excerpt.rows, 1)
     )
-    return Sheet(excerpt.path, tuple(rows), remarks=excerpt.remarks)
+    return Sheet(excerpt.path, tuple(rows))

@@ -21,25 +21,34 @@ _MOST_QUOTED = 6
 
 
 @dataclass(frozen=True)
-class Excerpt:
-    """A table for a source: its record, and the rows of its file. `places` are those of its figures."""
+class FoundTable:
+    """A table for a source: its record, and the rows of its file.
+
+    `places` are those of its figures, each with the number of like figures before it on its line.
+    """
 
     path: Path
     record: Table
     rows: list[list[str]]
-    remarks: tuple[str, ...]
-    places: Sequence[Place]
+    places: Sequence[tuple[Place, int]]
 
 
-def excerpts_of(sheet: Sheet, frame: Frame, matches: Sequence[Match], words: Surroundings) -> list[Excerpt]:
+def excerpts_of(
+    sheet: Sheet, frame: Frame, matches: Sequence[Match], words: Surroundings
+) -> list[FoundTable]:
     found = []
     for number, match in enumerate(matches, 1):
         name = f"table_{sheet.number}" + (f"_{number}" if matches[1:] else "")
         remarks = [f"Taken for {described(match)}. {_evidence(match, words)}"]
         remarks += [*_passed_over(frame, matches), *sheet.remarks] if number == 1 else []
-        places = [cell.member.figure.cell.place for cell in match.cells]
-        found.append(Excerpt(sheet.path, _record(name, sheet, match), _rows(match), tuple(remarks), places))
+        places = [_on_its_line(frame, *cell.member.position) for cell in match.cells]
+        found.append(FoundTable(sheet.path, _record(name, sheet, match, remarks), _rows(match), places))
     return found
+
+
+def _on_its_line(frame: Frame, down: int, across: int) -> tuple[Place, int]:
+    *before, figure = filter(None, frame[down][: across + 1])
+    return figure.cell.place, sum(token.text == figure.text for token in before)
 
 
 def locator_of(sheet: Sheet) -> str:
@@ -47,7 +56,7 @@ def locator_of(sheet: Sheet) -> str:
     return f"table {sheet.number}" + (f" ({place})" if place else "")
 
 
-def _record(name: str, sheet: Sheet, match: Match) -> Table:
+def _record(name: str, sheet: Sheet, match: Match, remarks: list[str]) -> Table:
     proposal, manner = match.proposal, match.manner
     return Table.model_validate(
         {
@@ -61,6 +70,7 @@ def _record(name: str, sheet: Sheet, match: Match) -> Table:
             "decimal_mark": None if manner.is_count else manner.mark,
             "approximate": says_about(match.array.heading),
             "excerpted": True,
+            "remarks": remarks,
         }
     )
 

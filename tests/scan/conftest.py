@@ -1,0 +1,16 @@
+import pytest
+
+from deludo.audit.scan import recognition
+from deludo.datasets.values import Values
+from deludo.pipeline.bundle import source_folders
+
+
+@pytest.fixture(scope="session")
+def recogniser():
+    return recognition.Recogniser(Values(source_folders(), computes=True))
+
+
+@pytest.fixture(autouse=True)
+def one_recogniser(recogniser, monkeypatch):
+    """The command would compute the usual cases afresh in every test."""
+    monkeypatch.setattr(recognition, "Recogniser", lambda _: recogniser)

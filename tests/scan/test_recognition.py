@@ -1,0 +1,206 @@
+from fractions import Fraction
+from itertools import accumulate, islice
+from math import comb
+
+import pytest
+from made_up_tables import HANDS, MARKUPS, MadeUp, decoys, true_tables
+from scan import Trial
+
+from deludo.core.checks import Verdict
+
+pytestmark = pytest.mark.xdist_group("scan")
+TWO_DICE = {total: 6 - abs(total - 7) for total in range(2, 13)}
+THREE_DICE = dict(enumerate([1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1], 3))
+SLIPPED = THREE_DICE | {8: 12}
+AT_MOST = dict(zip(THREE_DICE, accumulate(THREE_DICE.values()), strict=True))
+POKER = {"Royal flush": 4, **HANDS, "Straight flush": 36}
+LOTTO = [(6, 13983816), ("5 + bonus", 2330636), (5, 55491), (4, 1032), (3, 57), (2, 7.6), (1, 2.4), (0, 2.3)]
+
+
+def table(title, header, rows):
+    return MARKUPS[".md"](title, [header.split("|"), *([*map(str, row)] for row in rows)])
+
+
+def lines(rows):
+    return "\n".join(["With three dice the chances of each throw are as we show here.", "", *rows, ""])
+
+
+def share(needs, other):
+    games = needs + other - 1
+    return Fraction(sum(comb(games, won) for won in range(needs, games + 1)), 2**games)
+
+
+def ruined(capital):
+    return 1 - (1 - (19 / 18) ** capital) / (1 - (19 / 18) ** 20)
+
+
+# Each has the number of its figures, and the one that is wrong.
+FOUND = {
+    "two dice": (table("Two dice", "Total|Ways", (TWO_DICE | {9: 5}).items()), 11, "5"),
+    "with a total": (table("", "Throw|Ways", [*SLIPPED.items(), ("Total", 216)]), 16, "12"),
+    "sentences": (lines(f"The number {t} is thrown in {w} ways." for t, w in SLIPPED.items()), 16, "12"),
+    "list": (lines(f"- {t}: {w} chances in 216" for t, w in SLIPPED.items()), 16, "12 chances in 216"),
+    "two lines": (
+        lines(
+            f"{head}  " + "  ".join(map(str, row))
+            for head, row in (("Throw", SLIPPED), ("Ways", SLIPPED.values()))
+        ),
+        16,
+        "12",
+    ),
+    "at most": (
+        table(
+            "Three dice", "At most|Chance", ((t, f"{w / 216:.4f}") for t, w in (AT_MOST | {8: 65}).items())
+        ),
+        16,
+        "0.3009",
+    ),
+    "decimal commas": (
+        table(
+            "Trois dés",
+            "Points|Probabilité",
+            ((t, f"{w / 216:.4f}".replace(".", ",")) for t, w in SLIPPED.items()),
+        ),
+        16,
+        "0,0556",
+    ),
+    "one in": (
+        table(
+            "Poker",
+            "Hand|One in",
+            ((hand, 649 if n == 3744 else f"{round(comb(52, 5) / n):,}") for hand, n in POKER.items()),
+        ),
+        9,
+        "649",
+    ),
+    "grid": (
+        table(
+            "Division of stakes",
+            "A wants|1|2|3|4",
+            ((m, *("11/16" if (m, n) == (2, 4) else share(m, n) for n in range(1, 5))) for m in range(1, 5)),
+        ),
+        16,
+        "11/16",
+    ),
+    "patterns run together": (
+        table(
+            "Bridge",
+            "Pattern|%",
+            [(4432, 21.55), (5332, 15.52), (5431, 12.39), (5422, 10.58), (4333, 10.54), (6322, 5.64)],
+        ),
+        6,
+        "12.39",
+    ),
+    "equal keys": (
+        table(
+            "Ruin with like stakes, and skill as 2 to 1",
+            "Counters|Chance",
+            ((m, "35/36" if m == 5 else f"{2**m}/{2**m + 1}") for m in range(1, 10)),
+        ),
+        9,
+        "35/36",
+    ),
+    "fixed total": (
+        table(
+            "Ruin with 18 chances to 19, in playing for 20",
+            "Capital|Chance",
+            ((m, f"{ruined(m) + 0.03 * (m == 8):.4f}") for m in range(2, 20, 2)),
+        ),
+        9,
+        "0.7523",
+    ),
+    "large counts": (
+        table(
+            "A hand of 13 from 52",
+            "Trumps|Ways",
+            ((k, comb(13, k) * comb(39, 13 - k) + 400 * (k == 1)) for k in range(10)),
+        ),
+        10,
+        "50840367068",
+    ),
+    "small decimal odds": (
+        table(
+            "14 tosses of a coin",
+            "Heads, at least|Odds against",
+            zip(
+                range(3, 11),
+                (
+                    f"{odds} to 1"
+                    for odds in ["0.01", "0.03", "0.10", "0.27", "0.65", "1.53", "3.27", "10.14"]
+                ),
+                strict=True,
+            ),
+        ),
+        8,
+        "3.27 to 1",
+    ),
+}
+NOT_RECOGNISED = {
+    "house odds": table(
+        "Three dice. The bank offers",
+        "Total|Odds",
+        zip(range(3, 11), (f"{n} to 1" for n in (180, 60, 35, 20, 13, 9, 7, 7)), strict=True),
+    ),
+    "pay table": table(
+        "Poker",
+        "Hand|1|2|3|4|5",
+        ((hand, *range(n, 6 * n, n)) for hand, n in zip(POKER, (250, 1, 2, 3, 4, 6, 9, 25, 50), strict=True)),
+    ),
+    "scores": table(
+        "The games at whist", "Tricks|2|3|4|5|6|7|8", ((n, *range(2 * n, 9 * n, n)) for n in (4, 6, 9))
+    ),
+    "calendar": table(
+        "The games of May", "Su|Mo|Tu|We|Th|Fr|Sa", (range(day, day + 7) for day in (1, 8, 15, 22))
+    ),
+}
+# Each has the figures that cannot be judged.
+DOUBTFUL = {
+    "unknown hand": (table("Poker", "Hand|Ways", [*HANDS.items(), ("Blaze", 792)]), ["792"]),
+    "other convention": (table("Poker", "Hand|Ways", (HANDS | {"Flush": 5148}).items()), ["5148"]),
+    "other game": (table("Poker with a joker", "Hand|Ways", (HANDS | {"Flush": 7804}).items()), ["7804"]),
+    "divided case": (table("Lotto", "Match|One in", LOTTO), ["2330636", "55491"]),
+    "last row gathers": (
+        table("Three dice", "Total|Ways", [*[*THREE_DICE.items()][:12], ("15 and over", 20)]),
+        ["20"],
+    ),
+}
+
+
+@pytest.fixture
+def trial(tmp_path, recogniser):
+    return Trial(tmp_path, recogniser)
+
+
+def not_agreeing(checks):
+    return [(check.printed, check.verdict) for check in checks if check.verdict is not Verdict.AGREES]
+
+
+@pytest.mark.parametrize("name", FOUND)
+def test_the_slip_is_found_and_nothing_else(trial, name):
+    text, figures, slip = FOUND[name]
+    checks = trial.checks(MadeUp(name, ".md" if "|" in text or "- " in text else ".txt", text))
+    assert (len(checks), not_agreeing(checks)) == (figures, [(slip, Verdict.ERRATUM)])
+
+
+@pytest.mark.parametrize("name", NOT_RECOGNISED)
+def test_what_is_no_table_of_chances_is_left_alone(trial, name):
+    assert trial.checks(MadeUp(name, ".md", NOT_RECOGNISED[name])) == ()
+
+
+@pytest.mark.parametrize("name", DOUBTFUL)
+def test_doubt_is_unchecked(trial, name):
+    text, figures = DOUBTFUL[name]
+    assert not_agreeing(trial.checks(MadeUp(name, ".md", text))) == [
+        (each, Verdict.UNCHECKED) for each in figures
+    ]
+
+
+def test_no_decoy_is_recognised(trial):
+    assert [table for table in islice(decoys(1), 50) if trial.checks(table)] == []
+
+
+def test_true_tables_are_recognised_with_their_slips(trial):
+    tallies = [*map(trial.tally, islice(true_tables(1), 40))]
+    assert sum(each["recognised"] for each in tallies) >= 38
+    assert [each for each in tallies if each["slips found"] < each["slips in them"]] == []
+    assert [each for each in tallies if each["right figures accused"]] == []
