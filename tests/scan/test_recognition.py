@@ -149,6 +149,12 @@ NOT_RECOGNISED = {
     "scores": table(
         "The games at whist", "Tricks|2|3|4|5|6|7|8", ((n, *range(2 * n, 9 * n, n)) for n in (4, 6, 9))
     ),
+    "smooth curve": table(
+        "", "Age|Living", enumerate(["1.00", "0.90", "0.82", "0.73", "0.66", "0.59", "0.53", "0.47", "0.42"])
+    ),
+    "doubled stakes": table(
+        "Ruin, with chances as 3 to 2, against 6 counters", "Coup|Loss", ((n, 2**n - 1) for n in range(12))
+    ),
     "calendar": table(
         "The games of May", "Su|Mo|Tu|We|Th|Fr|Sa", (range(day, day + 7) for day in (1, 8, 15, 22))
     ),

@@ -48,6 +48,7 @@ def test_python_examples(page, finished, monkeypatch):
 @pages_with("console")
 def test_commands(page, project):
     """In the page's order, since a file may replace one that a command wrote."""
+    shutil.copytree(BUNDLE / "examples", project.path / "examples")
     for _, title, text in blocks(page, "console"):
         if title:
             project.write(title, text)

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from deludo.core.errors import DeludoError
 from deludo.tables.rows import cell_at
 from deludo.tables.sheet import Sheet
 
@@ -14,7 +13,7 @@ def without_margin(sheet: Sheet) -> tuple[Sheet, dict[int, str]]:
     """The table proper, whose cells have the book's places, and the reason for each row that is set aside."""
     header, *body = sheet.rows
     if tuple(cell.text for cell in header[: len(MARGIN)]) != MARGIN:
-        raise DeludoError(f"an excerpted table starts with the columns {' and '.join(MARGIN)}")
+        return sheet, {}  # A further witness is typed as any other table is.
     rows = [
         tuple(replace(cell, place=cell.place._replace(name=row[0].text)) for cell in row[len(MARGIN) :])
         for row in body

@@ -48,6 +48,10 @@ class Array:
         return len(self.labelled[0][0].keys)
 
     @cached_property
+    def has_names(self) -> bool:
+        return any(isinstance(key, str) for key in self.labelled[0][0].keys)
+
+    @cached_property
     def figure_positions(self) -> set[Position]:
         return {each.position for each in self.members}
 
@@ -66,7 +70,7 @@ class Array:
     def with_second_keys(self, totals: Iterable[int]) -> Iterator["Array"]:
         """A lone label may stand for two keys that are equal, or that make up a total."""
         numbers = [label.keys[0] for label, _ in self.labelled if not label.others]
-        if self.width > 1 or len(numbers) < len(self.labelled) or isinstance(numbers[0], str):
+        if self.width > 1 or len(numbers) < len(self.labelled) or self.has_names:
             return
         for total in (0, *(each for each in totals if each >= max(map(int, numbers)))):
             yield replace(self, members=tuple(_with_second_key(each, total) for each in self.members))

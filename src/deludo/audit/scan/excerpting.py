@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from deludo.audit.scan.guessing import names_game
 from deludo.audit.scan.matching import Compared, Match
 from deludo.audit.scan.rule import LEAST_EVIDENCE, described
 from deludo.audit.scan.surroundings import Surroundings
@@ -96,7 +95,7 @@ def _row(cell: Compared, shown: Sequence[int]) -> list[str]:
 def _evidence(match: Match, words: Surroundings) -> str:
     fitting, tried = len(match.fitting), len(match.fitting) + len(match.misfits)
     word = words.game_word(match.proposal.quantity.dataset)
-    named = "The labels name the game." if names_game(match.proposal, match.array, words) else ""
+    named = "The labels name the game." if match.array.has_names else ""
     return (
         f"Of {counted(tried, 'figure')} compared, {fitting:,} fit, {len(match.telling):,} of them telling: "
         f"{int(match.evidence):,} bits of evidence, where {LEAST_EVIDENCE} are needed. "

@@ -14,17 +14,21 @@ _NAMED_GAME = 1
 _UNNAMED_GAME = 6
 _STEP = 2
 _UNSAID_FORM = 3
+_UNSAID_CHANCE = 5
 _NUMBER_NEARBY = 2
 _BORNE_OUT = 6
 
 
 def cost_of(proposal: Proposal, manner: Manner, array: Array, words: Surroundings) -> float:
     quantity, dataset = proposal.quantity, proposal.quantity.dataset
-    is_named = names_game(proposal, array, words) or mentions(array.heading, quantity.column.name)
+    is_headed = mentions(array.heading, quantity.column.name)
+    is_named = is_headed or names_game(proposal, array, words)
     cost: float = _NAMED_GAME if is_named else _UNNAMED_GAME
     is_of_chances = says_chance(array.heading) and (quantity.is_chance or quantity.is_count)
     cost -= _BORNE_OUT if is_of_chances and names_game(proposal, array, words) else 0
-    cost += log2(len(dataset.columns)) + _STEP * quantity.steps
+    cost += 0 if is_named or words.speak_of_chance or manner.is_count else _UNSAID_CHANCE
+    cost += 0 if is_headed else log2(len(dataset.columns))
+    cost += _STEP * quantity.steps
     cost += _UNSAID_FORM if any(manner.heading) and not manner.is_said else 0
     for key in (dataset.keys[at] for at in proposal.shown):
         cost += 0 if mentions(array.stub, key.name, *key.nouns) else log2(len(dataset.keys))
@@ -36,8 +40,7 @@ def cost_of(proposal: Proposal, manner: Manner, array: Array, words: Surrounding
 
 def names_game(proposal: Proposal, array: Array, words: Surroundings) -> bool:
     dataset = proposal.quantity.dataset
-    are_names = any(isinstance(key, str) for key in array.labelled[0][0].keys)
-    return bool(are_names or dataset in words.settled or words.game_word(dataset))
+    return bool(array.has_names or dataset in words.settled or words.game_word(dataset))
 
 
 def cases_asked(

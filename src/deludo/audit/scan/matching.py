@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
 from math import comb, log2
 from typing import NamedTuple
@@ -58,11 +59,13 @@ class Match:
     @cached_property
     def telling(self) -> list[float]:
         """The bits of each figure that fits and is no 0, no 1 and no repetition."""
-        bits, seen, previous = [], set(), None
+        bits, seen = [], set()
+        earlier: list[Exact] = []
         for figure in (cell.figure for cell in self.fitting if cell.figure):
-            if figure.value not in seen and (surprise := _surprise(figure, previous, self.proposal)):
+            if figure.value not in seen and (surprise := _surprise(figure, earlier, self)):
                 bits.append(surprise)
-            seen.add(previous := figure.value)
+            seen.add(figure.value)
+            earlier.append(figure.value)
         return bits
 
     @cached_property
@@ -161,13 +164,17 @@ def _under_convention(match: Match, convention: Convention, stock: Stock) -> Mat
     return match.excusing(explained, f"it is right if {convention.words}")
 
 
-def _surprise(figure: Figure, previous: Exact | None, proposal: Proposal) -> float:
+def _surprise(figure: Figure, earlier: Sequence[Exact], match: Match) -> float:
     value, steps = abs(figure.value), precision(figure)
     if figure.relation or value in (0, 1) or steps < 2:
         return 0
-    size = min(value, abs(1 - value)) if proposal.quantity.is_chance else value
+    size = min(value, abs(1 - value)) if match.proposal.quantity.is_chance else value
     # The nines of 0.9998 tell nothing, but odds of 5000 to 1 on are as precise as those against.
-    room = steps if figure.notation == "odds" else steps * size / value
-    if previous is not None:
-        room *= min(1, _GAPS_OF_ROOM * abs(figure.value - previous) / size)
+    room = per_size = steps if figure.notation == "odds" else steps * size / value
+    if earlier:
+        room *= min(1, _GAPS_OF_ROOM * abs(figure.value - earlier[-1]) / size)
+    if earlier[-2:-1] and figure.approximate and not match.manner.is_proportion:
+        # Any smooth curve that starts alike goes on alike, to a few places.
+        bend = abs(figure.value - 2 * earlier[-1] + earlier[-2])
+        room = min(room, max(per_size * bend / size, Fraction(1, 2)))
     return log2(1 + 2 * as_float(min(room, 2**_MOST_BITS)))

@@ -1,6 +1,6 @@
 """Tells the runs of numbers that tables of every kind have: multiples, squares, powers, reciprocals."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import pairwise
@@ -36,10 +36,19 @@ def is_made_of_labels(figures: Mapping[Keys, int]) -> bool:
     return bool(fmpz_mat(with_figures).rank() == fmpz_mat(terms).rank())
 
 
+def is_mostly_straight(figures: Mapping[Keys, int]) -> bool:
+    """Whether nearly all of them stand at one distance from their labels."""
+    distances = Counter(figure - keys[-1] for keys, figure in figures.items() if isinstance(keys[-1], int))
+    return 3 * max(distances.values(), default=0) > 2 * len(figures)
+
+
 def _follows_a_rule(run: _Run) -> bool:
     if all(value.denominator == 1 for _, value in run):
         near = ([(key, value + step) for key, value in run] for step in (-1, 0, 1))
-        return _is_polynomial(run, _HIGHEST_POWER) or any(map(_is_geometric, near)) or _is_factorial(run)
+        # The differences of 5 × 2^n - 5 grow as the powers do.
+        differences = [(key, abs(b - a)) for (key, a), (later, b) in pairwise(run) if later == key + 1]
+        is_geometric = any(map(_is_geometric, [*near, differences]))
+        return is_geometric or _is_polynomial(run, _HIGHEST_POWER) or _is_factorial(run)
     complement = [(key, 1 - value) for key, value in run if value != 1]
     return _is_polynomial(run, 1) or _is_geometric(run) or _is_reciprocal(run) or _is_reciprocal(complement)
 

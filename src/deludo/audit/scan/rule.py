@@ -6,9 +6,10 @@ from collections.abc import Sequence
 
 from deludo.audit.scan.guessing import names_game
 from deludo.audit.scan.matching import FEWEST_TELLING, Match
-from deludo.audit.scan.plainness import is_made_of_labels, is_plain
+from deludo.audit.scan.plainness import is_made_of_labels, is_mostly_straight, is_plain
 from deludo.audit.scan.surroundings import Surroundings, mentions, says_chance, says_not_computed
 from deludo.core.text import listed
+from deludo.notation.headings import read_heading
 
 LEAST_EVIDENCE = 14
 _LEADING_NUMBER = re.compile(r"[0-9]+").search
@@ -78,7 +79,7 @@ def _is_plain(match: Match) -> bool:
     figures = {label: cell.figure for label, cell in cells if cell.figure}
     printed = {label: figure.units for label, figure in figures.items()}
     if all(figure.notation == "integer" for figure in figures.values()):
-        if is_plain(printed) or is_made_of_labels(printed):
+        if is_plain(printed) or is_made_of_labels(printed) or is_mostly_straight(printed):
             return True
     elif all(figure.approximate for figure in figures.values()) and is_plain(printed):
         return True
@@ -91,7 +92,12 @@ def _is_headed(match: Match, words: Surroundings) -> bool:
     if says_not_computed(heading) or (any(match.manner.heading) and not match.manner.is_said):
         return False
     if quantity.is_chance:
-        return match.manner.is_said or bool(says_chance(heading)) or mentions(heading, quantity.column.name)
+        has_signs = not match.fitting[-1].member.figure.text.isdecimal() and match.manner.is_said
+        return (
+            has_signs
+            or bool(says_chance(heading) or any(read_heading(heading)))
+            or mentions(heading, quantity.column.name)
+        )
     is_of_ways = quantity.is_count and says_chance(heading)
     return not quantity.steps and bool(is_of_ways or mentions(heading, quantity.column.name))
 
