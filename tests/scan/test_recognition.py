@@ -37,6 +37,7 @@ def ruined(capital):
 # Each has the number of its figures, and the one that is wrong.
 FOUND = {
     "two dice": (table("Two dice", "Total|Ways", (TWO_DICE | {9: 5}).items()), 11, "5"),
+    "from a data frame": (table("", "total|ways", ((t / 1, w / 1) for t, w in SLIPPED.items())), 16, "12.0"),
     "with a total": (table("", "Throw|Ways", [*SLIPPED.items(), ("Total", 216)]), 16, "12"),
     "sentences": (lines(f"The number {t} is thrown in {w} ways." for t, w in SLIPPED.items()), 16, "12"),
     "list": (lines(f"- {t}: {w} chances in 216" for t, w in SLIPPED.items()), 16, "12 chances in 216"),
@@ -154,6 +155,11 @@ NOT_RECOGNISED = {
     ),
     "doubled stakes": table(
         "Ruin, with chances as 3 to 2, against 6 counters", "Coup|Loss", ((n, 2**n - 1) for n in range(12))
+    ),
+    "calendar on its side": table(
+        "The chance of a six",
+        "Su|5|12|19",
+        ((day, *range(at, at + 21, 7)) for at, day in enumerate(["We", "Th", "Fr", "Sa"], 8)),
     ),
     "calendar": table(
         "The games of May", "Su|Mo|Tu|We|Th|Fr|Sa", (range(day, day + 7) for day in (1, 8, 15, 22))

@@ -319,12 +319,13 @@ def _said(spots: Iterator[_Spot] | Sequence[_Spot]) -> str:
 
 def _at_restarts(array: Array) -> list[Array]:
     """Tables that were set one under another, each with its own run of the same labels."""
-    starts, seen = [0], set()
+    starts = [0]
+    seen: set[Keys | None] = set()
     for at, each in enumerate(array.members):
         if each.label and each.label.keys in seen:
             starts.append(at)
             seen.clear()
-        seen.add(each.label and each.label.keys)
+        seen.add(each.label.keys if each.label else None)
     if array.is_worth_trying or not 1 < len(starts) <= _MOST_BLOCKS:
         return [array]
     return [replace(array, members=array.members[a:b]) for a, b in pairwise([*starts, len(array.members)])]

@@ -76,6 +76,7 @@ class Labeller:
     def _read_number(self, text: str) -> Label | None:
         if len(text) > _LONGEST:
             return None
+        text = text.removesuffix(".0")  # As a data frame writes a whole number.
         if _SEVERAL(text):
             numbers = tuple(map(int, re.findall("[0-9]+", text)))
             return Label(numbers) if numbers else None

@@ -71,7 +71,8 @@ def manners_of(texts: Sequence[str], heading: str, words: Surroundings, mark: st
     said = [each for each in (own, *words.headings) if any(each)]
     has_signs = 2 * sum(bool(_HAS_SIGN(text)) for text in sample) > len(sample)
     as_counts = Manner(NO_HEADING, infer_decimal_mark(sample, whole=True) or ".", is_count=True)
-    counts = [each for text in sample if (each := as_counts.figure(text)) and each.notation == "integer"]
+    read_whole = (as_counts.figure(text.removesuffix(".0")) for text in sample)
+    counts = [figure for figure in read_whole if figure and figure.notation == "integer"]
     mark = mark or infer_decimal_mark(sample, whole=False) or "."
     if 2 * len(counts) > len(sample):
         yield as_counts

@@ -12,7 +12,7 @@ from deludo.audit.scan.labelling import Label
 from deludo.audit.scan.manners import Manner
 from deludo.audit.scan.sieve import Proposal, as_float
 from deludo.audit.scan.stock import Stock
-from deludo.core.dataset import Convention, Keys
+from deludo.core.dataset import Convention, Keys, KeyValue
 from deludo.core.exact import Exact
 from deludo.notation import Figure
 
@@ -110,7 +110,7 @@ def precision(figure: Figure) -> int:
     return abs(figure.units)
 
 
-def _compare(match: Match, member: Labelled, listed: set[object], stock: Stock) -> Compared:
+def _compare(match: Match, member: Labelled, listed: set[KeyValue], stock: Stock) -> Compared:
     label, dataset = member.label, match.proposal.quantity.dataset
     unknown = Compared(member, excuse=f"'{member.label_text[:60]}' is no label that {dataset.name} knows")
     if not label:
@@ -165,7 +165,7 @@ def _under_convention(match: Match, convention: Convention, stock: Stock) -> Mat
 
 
 def _surprise(figure: Figure, earlier: Sequence[Exact], match: Match) -> float:
-    value, steps = abs(figure.value), precision(figure)
+    value, steps = abs(Fraction(figure.value)), Fraction(precision(figure))
     if figure.relation or value in (0, 1) or steps < 2:
         return 0
     size = min(value, abs(1 - value)) if match.proposal.quantity.is_chance else value

@@ -78,7 +78,7 @@ def _is_plain(match: Match) -> bool:
     cells = [(cell.member.label.keys, cell) for cell in match.fitting[:_SAMPLE] if cell.member.label]
     figures = {label: cell.figure for label, cell in cells if cell.figure}
     printed = {label: figure.units for label, figure in figures.items()}
-    if all(figure.notation == "integer" for figure in figures.values()):
+    if all(figure.notation == "integer" or figure.text.isdecimal() for figure in figures.values()):
         if is_plain(printed) or is_made_of_labels(printed) or is_mostly_straight(printed):
             return True
     elif all(figure.approximate for figure in figures.values()) and is_plain(printed):
