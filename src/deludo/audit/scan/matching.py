@@ -172,7 +172,7 @@ def _surprise(figure: Figure, earlier: Sequence[Exact], match: Match) -> float:
     # The nines of 0.9998 tell nothing, but odds of 5000 to 1 on are as precise as those against.
     room = per_size = steps if figure.notation == "odds" else steps * size / value
     if earlier:
-        room *= min(1, _GAPS_OF_ROOM * abs(figure.value - earlier[-1]) / size)
+        room *= min(Fraction(1), _GAPS_OF_ROOM * abs(figure.value - earlier[-1]) / size)
     if earlier[-2:-1] and figure.approximate and not match.manner.is_proportion:
         # Any smooth curve that starts alike goes on alike, to a few places.
         bend = abs(figure.value - 2 * earlier[-1] + earlier[-2])

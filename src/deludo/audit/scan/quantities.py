@@ -26,9 +26,7 @@ class Quantity:
     is_count: bool = False
     steps: int = 0
 
-    def derived(
-        self, words: str, formula: str, change: Callable[[Any, Any], Any], **kind: bool
-    ) -> "Quantity":
+    def derived(self, words: str, formula: str, change: Callable[[Any, Any], Any], **kind: Any) -> "Quantity":
         """`change` takes this one's value and its row. The texts have `{}` for this one's."""
         inner = f"({self.formula})" if self.steps else self.formula
         return replace(
