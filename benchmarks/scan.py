@@ -25,7 +25,7 @@ from deludo.pipeline.bundle import source_folders
 
 DECOYS = 3_000
 TRUE_TABLES = 1_000
-SEED = 1713
+SEED = 1718
 
 
 class Trial:

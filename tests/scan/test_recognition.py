@@ -38,6 +38,18 @@ def ruined(capital):
 FOUND = {
     "two dice": (table("Two dice", "Total|Ways", (TWO_DICE | {9: 5}).items()), 11, "5"),
     "from a data frame": (table("", "total|ways", ((t / 1, w / 1) for t, w in SLIPPED.items())), 16, "12.0"),
+    "slips in one block": (
+        table(
+            "Two dice",
+            "Total|Chance|Total|Chance",
+            (
+                (t, f"{TWO_DICE[t] / 36:.5f}", t + 5, "0.81111" if t == 4 else f"{TWO_DICE[t + 5] / 36:.5f}")
+                for t in range(2, 7)
+            ),
+        ),
+        10,
+        "0.81111",
+    ),
     "with a total": (table("", "Throw|Ways", [*SLIPPED.items(), ("Total", 216)]), 16, "12"),
     "sentences": (lines(f"The number {t} is thrown in {w} ways." for t, w in SLIPPED.items()), 16, "12"),
     "list": (lines(f"- {t}: {w} chances in 216" for t, w in SLIPPED.items()), 16, "12 chances in 216"),

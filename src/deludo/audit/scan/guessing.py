@@ -24,7 +24,9 @@ def cost_of(proposal: Proposal, manner: Manner, array: Array, words: Surrounding
     is_headed = mentions(array.heading, quantity.column.name)
     is_named = is_headed or names_game(proposal, array, words)
     cost: float = _NAMED_GAME if is_named else _UNNAMED_GAME
-    is_of_chances = says_chance(array.heading) and (quantity.is_chance or quantity.is_count)
+    is_of_chances = says_chance(f"{words.header} {array.heading}") and (
+        quantity.is_chance or quantity.is_count
+    )
     cost -= _BORNE_OUT if is_of_chances and names_game(proposal, array, words) else 0
     cost += 0 if is_named or words.speak_of_chance or manner.is_count else _UNSAID_CHANCE
     cost += 0 if is_headed else log2(len(dataset.columns))

@@ -16,6 +16,8 @@ _Run = Sequence[tuple[int, Fraction]]
 
 def is_plain(values: Mapping[Keys, Exact]) -> bool:
     """Whether they follow a simple rule along every key."""
+    if len(by_first_key := {keys[:1]: value for keys, value in values.items()}) == len(values):
+        values = by_first_key  # Any other keys only follow it.
     runs: dict[object, list[tuple[int, Fraction]]] = defaultdict(list)
     for keys, value in values.items():
         for at, key in enumerate(keys):

@@ -162,10 +162,22 @@ def _is_precise(array: Array, words: Surroundings) -> bool:
 
 def _taken(tried: dict[Array, list[Match]], words: Surroundings) -> list[Match]:
     taken: list[Match] = []
-    for match in sorted(chain.from_iterable(tried.values()), key=lambda each: -each.evidence):
+    ranked = sorted(chain.from_iterable(tried.values()), key=lambda each: -each.evidence)
+    for match in ranked:
         if not _clashes(match.array, taken) and rule.is_recognised(match, words):
-            taken.append(match)
+            wholes = (each for each in ranked if _continues(each, match) and not _clashes(each.array, taken))
+            whole = next(wholes, match)
+            # It has at least the evidence of its part.
+            whole = replace(whole, cost=whole.cost + whole.evidence - match.evidence)
+            taken.append(whole if rule.is_recognised(whole, words) else match)
     return taken
+
+
+def _continues(whole: Match, part: Match) -> bool:
+    """One block of a table may have more evidence than all of it, if the slips lie in another."""
+    is_alike = (whole.proposal, whole.manner) == (part.proposal, part.manner)
+    more_fit, more_fail = len(whole.fitting) - len(part.fitting), len(whole.misfits) - len(part.misfits)
+    return is_alike and whole.array.figure_positions > part.array.figure_positions and more_fit > more_fail
 
 
 def _clashes(array: Array, taken: Sequence[Match]) -> bool:

@@ -13,6 +13,7 @@ from deludo.tables.sheet import Sheet
 
 _LONGEST = 3_000
 _MOST_NUMBERS = 8
+_HEADER_WORDS = 4
 _NUMBER = re.compile(r"(?<![\w.,/])[0-9]{1,5}(?![\w/]|[.,][0-9])")
 _SHARE = re.compile(r"(?<![\w.,/])([0-9]{1,3})(?:/| in | out of )([0-9]{1,3})\b|\b0\.([0-9]{1,2})\b")
 _DENIED = r"\b(?:no|not|none|without|never|nor)\b(?: \w+){0,4} $"
@@ -38,6 +39,8 @@ class Surroundings:
         )
         self.caption = " ".join([context.caption, sheet.name])
         self._before = context.before
+        # The header of a run of lines is often left outside it.
+        self.header = " ".join(context.before.split()[-_HEADER_WORDS:]) if sheet.is_lines else ""
         parts = [self.caption, *dict.fromkeys(cells), context.before, *context.headings[-2:]]
         self._near = _in_digits(" | ".join(parts)[:_LONGEST])
         self.text = " | ".join(
