@@ -3,6 +3,7 @@ from pathlib import Path
 from deludo.audit.store import read_audit
 from deludo.core.atomic import write_file
 from deludo.datasets import catalog
+from deludo.pipeline.certificates import write_certificates
 from deludo.pipeline.jobs import running
 from deludo.reports.corrected import corrected_files
 from deludo.reports.formats import render
@@ -13,7 +14,11 @@ from deludo.reports.report import Report
 with running() as job:
     drawn = (Path(path).read_bytes() for path in job.input["pictures"])
     pictures = zip(catalog.pictures().values(), drawn, strict=True)
-    report = Report(map(read_audit, job.input["audits"]), pictures=pictures)
+    audits = [read_audit(path) for path in job.input["audits"]]
+    checks = (check for audit in audits for check in audit.checks)
+    report = Report(
+        audits, pictures=pictures, proved=write_certificates(checks, Path(job.output["certificates"]))
+    )
     for format in ("html", "latex", "tei", "markdown"):
         write_file(job.output[format], render(format, report))
     write_file(

@@ -60,4 +60,9 @@ def test_a_stored_config_and_source_give_the_released_rows_and_files(tmp_path):
     now = pq.read_table(tmp_path / "results/audit/checks.parquet")
     assert now.column_names[: released[0].num_columns] == released[0].column_names
     rows = now.select(released[0].column_names).to_pylist()
-    assert rows == [row for table in released for row in table.to_pylist()]
+    before = [row for table in released for row in table.to_pylist()]
+    # The detail of a wrong number may go on to say why it is wrong.
+    for row, old in zip(rows, before, strict=True):
+        if row["verdict"] == "erratum" and row["kind"] in ("cell", "figure"):
+            row["detail"] = row["detail"][: len(old["detail"])]
+    assert rows == before

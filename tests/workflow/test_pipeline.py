@@ -157,7 +157,7 @@ def test_python_may_lie_in_a_folder_with_a_space(project, tmp_path):
 
 def test_a_long_run_outlasts_a_caption_and_a_reason_code():
     names = {path.name for path in share_code(catalog.find("gale_grid"))}
-    assert {"rules.py", "_sweep.py", "game.py", "dataset.py", "parquet.py"} <= names
+    assert {"rules.py", "_endgames.py", "game.py", "dataset.py", "parquet.py"} <= names
     assert not names & {"pictures.py", "command.py", "printed", "checks.py", "__pycache__"}
 
 

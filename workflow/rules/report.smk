@@ -35,6 +35,7 @@ rule render_report:
             patterns=[r"{source,[^/]+}/{file,.+\.(?i:csv|tsv|txt)}"],
             labels={"source": "{source}", "file": "{file}"},
         ),
+        certificates=directory("results/report/certificates"),
         summary="results/report/summary.txt",
     log:
         "logs/render_report.log",

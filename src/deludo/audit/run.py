@@ -6,6 +6,7 @@ from deludo.audit.causes.cited import carried_by_id, cites
 from deludo.audit.causes.contradictions import note_contradictions
 from deludo.audit.causes.diagnose import diagnose, warn_of_failure
 from deludo.audit.causes.explain import explain
+from deludo.audit.causes.grounds import with_grounds
 from deludo.audit.conventions import as_meant
 from deludo.audit.judged import Judged
 from deludo.audit.notes import with_notes
@@ -64,11 +65,12 @@ def audit_source(source: Source, values: Values) -> Audit:
         checks, laid = notation.judge(name, printed)
         judged += map(Judged, checks)
         tables.append(laid)
+    judged = list(with_grounds(note_contradictions(judged, values)))
     return Audit(
         name=name,
         author=about.name,
         **about.only("title", "year", "citation", "witness", "ocr", "transcription"),
-        checks=tuple(with_notes([each.check for each in note_contradictions(judged, values)], source)),
+        checks=tuple(with_notes([each.check for each in judged], source)),
         tables=tuple(tables),
         series=tuple(each.as_printed() for each in source.series),
     )

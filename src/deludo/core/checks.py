@@ -97,6 +97,20 @@ class Reading(NamedTuple):
         return f"{self.lead[:-1]}: {self.outcome[:1].lower()}{self.outcome[1:]}"
 
 
+class Certificate(NamedTuple):
+    """A proof that a game's `Certifier` can write for this `case`, and the name of its file."""
+
+    file: str
+    case: tuple[int, ...]
+
+
+class Grounds(NamedTuple):
+    """Why a printed value is wrong, in terms of the game."""
+
+    words: str
+    certificate: Certificate | None = None
+
+
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Check:
     """COLUMNS says what each field holds. `sentences` make up the detail.
@@ -128,6 +142,7 @@ class Check:
     shared_with: str = ""
     formula: str = ""
     former_id: str = ""
+    certificate: Certificate | None = None
 
     @property
     def detail(self) -> str:

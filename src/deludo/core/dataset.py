@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from deludo.core.checks import Reason
+from deludo.core.checks import Grounds, Reason
 from deludo.core.errors import LimitError, unknown
 from deludo.core.exact import exact_text, nearest_float
 from deludo.core.text import same_name
@@ -105,6 +105,7 @@ class Column:
     order of 3 cards has 5 matches), or a function of all the keys that gives that value or None.
     `recurrences` are the ways in which a table's author may have worked an entry from earlier ones;
     they serve only to recognise a carried error.
+    `refute(printed, *keys)` says why a text that prints this there is wrong, if it can.
     """
 
     name: str
@@ -114,6 +115,7 @@ class Column:
     beyond: Any = None
     recurrences: tuple[str, ...] = ()
     opposite: Opposite = _NEGATIVE
+    refute: Callable[..., Grounds | None] | None = None
 
     @property
     def is_exact_pair(self) -> bool:

@@ -64,6 +64,16 @@ class LongRuns(NamedTuple):
     split: Callable[..., Sequence[Share]]
 
 
+class Certifier(NamedTuple):
+    """`write(*case)` gives the text of a certificate that one of the game's columns has cited.
+
+    `checker` is a file of scripts/. Given a certificate's path, it prints what that proves, or fails.
+    """
+
+    write: Callable[..., str]
+    checker: str
+
+
 @dataclass(frozen=True, eq=False)
 class Game:
     """`notations` are keyed by their file in a source folder, and `examples` by their command."""
@@ -72,6 +82,7 @@ class Game:
     pictures: tuple[Picture, ...] = ()
     notations: Notations = field(default_factory=dict)
     long_runs: LongRuns | None = None
+    certifier: Certifier | None = None
     commands: tuple[Any, ...] = ()
     examples: Mapping[str, str] = field(default_factory=dict)
     datasets: list[Dataset] = field(default_factory=list)

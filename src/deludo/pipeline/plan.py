@@ -12,6 +12,7 @@ from deludo.datasets import catalog
 from deludo.datasets.ranges import cases
 from deludo.datasets.values import Values
 from deludo.pipeline.bundle import PACKAGE, source_folders
+from deludo.pipeline.certificates import checkers
 from deludo.pipeline.digests import AUDITING, dataset_code, share_code
 from deludo.pipeline.jobs import Recipe
 from deludo.sources.loading import load_source
@@ -82,7 +83,10 @@ class Plan:
     def draw_pictures(self) -> Recipe:
         return Recipe({}, [*AUDITING, PACKAGE / "reports", catalog.FOLDER])
 
-    tabulate_long_run, render_report = publish_datasets, draw_pictures
+    def render_report(self) -> Recipe:
+        return Recipe({}, [*self.draw_pictures().content, PACKAGE / "pipeline/certificates.py", *checkers()])
+
+    tabulate_long_run = publish_datasets
 
     def marked_sources(self) -> list[str]:
         """Those whose errata some picture marks."""

@@ -1,6 +1,6 @@
 """What every document says, in the order of what matters to an editor."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from deludo.core.audit import Audit, PrintedSeries
@@ -49,9 +49,19 @@ class Section:
 
 
 class Report:
-    """The oldest text comes first. `found` holds what is wrong or ambiguous, and `unjudged` the rest."""
+    """The oldest text comes first. `found` holds what is wrong or ambiguous, and `unjudged` the rest.
 
-    def __init__(self, texts: Iterable[Audit], title: str = TITLE, pictures: Iterable[Drawn] = ()) -> None:
+    `proved` has what each certificate proves, for those that were written beside the report and checked.
+    """
+
+    def __init__(
+        self,
+        texts: Iterable[Audit],
+        title: str = TITLE,
+        pictures: Iterable[Drawn] = (),
+        proved: Mapping[str, str] | None = None,
+    ) -> None:
+        self._proved = proved or {}
         self.texts = texts = sorted(texts, key=lambda text: (text.year is None, text.year, text.name))
         self.title, self.pictures = title, list(pictures)
         self.checks = [check for text in texts for check in text.checks]
@@ -65,6 +75,10 @@ class Report:
         sections["series"].title += f" {listed(names)}"
         self.found = [each for each in sections.values() if each.findings and each.key not in NOT_JUDGED]
         self.unjudged = [each for each in sections.values() if each.findings and each.key in NOT_JUDGED]
+
+    def proof(self, check: Check) -> str:
+        """What the check's certificate proves, if there is a file to link to."""
+        return self._proved.get(check.certificate.file, "") if check.certificate else ""
 
     @property
     def scope(self) -> str:

@@ -13,9 +13,9 @@ PROGRAM = """
 import os, numba
 os.environ["NUMBA_CACHE_DIR"] = os.environ["CACHE"]
 environment = dict(os.environ)
-from deludo.games.gale import _diagonal, _race, _sweep, solver
+from deludo.games.gale import _diagonal, _endgames, _search, solver
 print(solver.solve_column(13), solver.solve_diagonal(20))
-kernels = _race._mover_wins, _sweep._solve_chunks, _diagonal._card_to_reach, _diagonal._mover_wins
+kernels = _search.mover_wins, _endgames._fill, _diagonal._card_to_reach, _diagonal._mover_wins
 print(sum(len(kernel.stats.cache_misses) for kernel in kernels))
 assert (numba.config.CACHE_DIR, numba.config.CACHE_LOCATOR_CLASSES) == (os.environ["CACHE"], "")
 assert os.environ == environment
@@ -58,7 +58,7 @@ def test_the_cache_outlives_two_writers_and_damage(start, tmp_path):
         compilations(process)
     # Either may have removed the other's file, but then the next run mends it.
     compilations(start())
-    [index] = tmp_path.glob("cache/deludo/*/*/_sweep.*.nbi")
+    [index] = tmp_path.glob("cache/deludo/*/*/_endgames.*.nbi")
     index.write_bytes(index.read_bytes()[:-100])
     # This file still unpickles, so numba alone would not notice.
     [code] = tmp_path.glob("cache/deludo/*/*/_diagonal._card_to_reach*.nbc")

@@ -14,6 +14,10 @@ from pathlib import Path
 import pyarrow.parquet
 from deludo.games.gale import solver
 
+def hardest_targets(n):
+    solver.solve_column(n, solver.half(n) - 1, solver.half(n), threads=1)
+
+solver.hardest_targets = hardest_targets
 for size in sys.argv[2:]:
     getattr(solver, sys.argv[1])(int(size))
     print(re.search(r"VmHWM:\\s*(\\d+) kB", Path("/proc/self/status").read_text())[1])
@@ -31,8 +35,8 @@ def peaks(function, *sizes):
 @pytest.mark.parametrize(
     ("function", "size", "stated"),
     [
-        ("solve_column", 26, limits.sweep_bytes),
-        ("first_draw", 32, limits.race_bytes),
+        ("hardest_targets", 30, limits.column_bytes),
+        ("first_draw", 37, lambda n: limits.draw_tables(n).bytes),
         ("solve_diagonal", 65, limits.diagonal_bytes),
     ],
 )

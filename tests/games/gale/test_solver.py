@@ -13,8 +13,15 @@ from deludo.core.errors import DeludoError, LimitError
 from deludo.games.gale import _diagonal, _race, limits, rules, solver
 from deludo.games.gale.exact_target import RULES, solve_exact
 from deludo.games.gale.limits import half, points, settling_bound
-from deludo.games.gale.rules import DRAW, Solution
-from deludo.games.gale.solver import first_draw, search_winner, solve_column, solve_diagonal, solve_game
+from deludo.games.gale.rules import DRAW, Solution, State
+from deludo.games.gale.solver import (
+    first_draw,
+    search_winner,
+    solve_column,
+    solve_diagonal,
+    solve_game,
+    solve_position,
+)
 from deludo.games.gale.strategies import in_brackets, winning_strategy
 
 ROOT = Path(__file__).parents[3]
@@ -24,6 +31,26 @@ def played_out(n, m):
     start = naive.start(n, m)
     openings = [card for card in range(1, n + 1) if naive.can_force_win(start.take(card), 1)]
     return Solution(m, 1 if openings else 2 if naive.can_force_win(start, 2) else DRAW, openings)
+
+
+def by_short_search(n, m, table_bits):
+    """The winning openings by the search of the diagonals, which shares nothing with that of the columns."""
+    start = State.start(n)
+    lost = _diagonal.mover_loses(n, m, [start.take(card) for card in start.cards], table_bits)
+    return [card for card, wins in zip(start.cards, lost, strict=True) if wins]
+
+
+def by_tables(tables, m, threads=1):
+    return _race.Race(tables).winner_of_game(m, threads)
+
+
+def some_play(data, n, m):
+    """A legal line of play, and where it leads."""
+    state, line = naive.start(n, m), []
+    for card in data.draw(st.lists(st.integers(1, n), unique=True)):
+        if not state.champion:
+            state, line = state.take(card), [*line, card]
+    return state, line
 
 
 def published(name):
@@ -43,11 +70,11 @@ def test_every_method_agrees_with_play_card_by_card(n):
 
 
 @pytest.mark.parametrize("n", range(9, 21))
-def test_induction_and_both_searches_agree_on_every_cell(n):
+def test_both_searches_agree_on_every_cell(n):
     column = solve_column(n)
     assert [search_winner(n, m) for m, _, _ in column] == [winner for _, winner, _ in column]
     for m, _, openings in column[: half(n) : 1 if n <= 15 else 13]:
-        assert _race.winning_openings(n, m, n, 2) == _diagonal.winning_openings(n, m, n) == openings
+        assert by_short_search(n, m, max(n, 9)) == openings
 
 
 @settings(max_examples=25)
@@ -64,16 +91,46 @@ def test_more_threads_than_this_machine_has_change_nothing(monkeypatch):
     assert solve_column(23, 100, 110, threads=5) == expected
 
 
-@settings(max_examples=40)
-@given(st.data(), st.integers(8, 14))
-def test_a_crowded_table_changes_no_answer(data, n):
-    m = data.draw(st.integers(1, half(n)))
+@settings(max_examples=60, deadline=None)
+@given(st.data(), st.integers(5, 14))
+def test_neither_the_cards_tabulated_nor_a_crowded_memo_changes_an_answer(data, n):
+    m = data.draw(st.integers(1, half(n) + 2))
     _, winner, openings = solve_game(n, m)
-    assert _race.winner(n, m, 5, 2) == winner
-    assert _diagonal.winning_openings(n, m, 9) == openings
+    tables = limits.tables_for(n, m)._replace(small=data.draw(st.integers(0, n)), memo_bits=5)
+    assert by_tables(tables, m, threads=2) == winner
+    assert m > half(n) or by_short_search(n, m, 9) == openings
 
 
-def test_a_search_of_many_sizes_agrees_with_induction():
+def test_tables_serve_one_target_after_another_in_any_order():
+    race = _race.Race(limits.column_tables(16))
+    targets = [68, 23, 50, 33, 36, 17]
+    assert [race.winner_of_game(m, 1) for m in targets] == [search_winner(16, m) for m in targets]
+
+
+@settings(max_examples=200, deadline=None)
+@given(st.data(), st.integers(1, 8))
+def test_a_position_agrees_with_play_card_by_card(data, n):
+    def winner(state):
+        return next((player for player in (1, 2) if naive.can_force_win(state, player)), DRAW)
+
+    m = data.draw(st.integers(1, points(n) + 1))
+    state, line = some_play(data, n, m)
+    cards = [] if state.champion else sorted(state.cards)
+    best = [card for card in cards if winner(state.take(card)) == winner(state)]
+    assert solve_position(n, m, line) == (winner(state), state.player if cards else None, best)
+
+
+@settings(max_examples=25, deadline=None)
+@given(st.data(), st.integers(25, 27), st.integers(20, 65))
+def test_both_searches_agree_on_a_position(data, n, m):
+    _, line = some_play(data, n, m)
+    short = solve_position(n, m, line)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(limits, "MAX_SHORT_DIAGONAL", -n)
+        assert solve_position(n, m, line) == short
+
+
+def test_a_search_of_many_sizes_agrees_with_the_columns():
     columns = {n: solve_column(n) for n in range(1, 23)}
     for k in range(1, 61):
         sizes = [n for n in columns if n + k <= half(n)]
@@ -86,7 +143,7 @@ def test_a_diagonal_changes_just_before_from_n_and_never_past_its_bound(k):
     winner, from_n, checked_to_n = solve_diagonal(k)
     assert checked_to_n == settling_bound(k)
     assert search_winner(from_n - 1, from_n - 1 + k) != winner
-    assert {_race.winner(n, n + k, 18, 1) for n in range(from_n, 36)} == {winner}
+    assert {by_tables(limits.Tables(n, n // 2, 1, 18), n + k) for n in range(from_n, 36)} == {winner}
     assert set(_diagonal.winners(k, range(from_n, 128), 18).values()) == {winner}
 
 
@@ -162,6 +219,8 @@ def test_a_draw_has_no_strategy_and_lines_read_as_the_reports():
         solve_diagonal,
         lambda bad: solve_column(5, bad),
         lambda bad: solve_game(5, bad),
+        lambda bad: solve_position(5, 6, [bad]),
+        lambda bad: solve_position(5, 6, bad),
         lambda bad: search_winner(bad, 5),
         lambda bad: solve_exact("bust", bad),
         lambda bad: solve_exact(bad, 5),
@@ -176,8 +235,8 @@ def test_a_bad_argument_is_refused(call, bad):
 @pytest.mark.parametrize(
     ("call", "figure"),
     [
-        (lambda: solve_column(30), "2.5"),
-        (lambda: first_draw(40), "4.7"),
+        (lambda: solve_column(36), "2.8"),
+        (lambda: first_draw(50), "11.3"),
         (lambda: solve_diagonal(100), "4.7"),
     ],
 )

@@ -10,6 +10,7 @@ from typing import Any
 
 import numba
 from llvmlite.binding import get_host_cpu_name
+from numba.extending import register_jitable
 
 _OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy"}
 _SETTINGS_LOCK = Lock()
@@ -25,6 +26,11 @@ def kernel(signature: str) -> Callable[[Callable[..., Any]], Any]:
         return numba.njit(signature, **_OPTIONS)(function)
 
     return decorate
+
+
+def inlined(function: Callable[..., Any]) -> Any:
+    """A part of a kernel, compiled into it."""
+    return register_jitable(forceinline=True, error_model="numpy")(function)
 
 
 def _cache_folder() -> Path:

@@ -6,12 +6,14 @@ follows a move only for those n that have the card and are not yet won. No game 
 """
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
 from deludo.games.gale._compile import kernel
 from deludo.games.gale._intrinsics import count_bits, highest_bit, lowest_bit
 from deludo.games.gale._tables import SCRAMBLE, Words, search_each, zeros
+from deludo.games.gale.rules import State
 
 WINDOW = 64
 # An entry is the two words of cards taken, the n that are known, and those of them that the mover wins.
@@ -34,22 +36,24 @@ def winners(k: int, sizes: Sequence[int], table_bits: int) -> dict[int, int]:
     return found
 
 
-def winning_openings(n: int, m: int, table_bits: int) -> list[int]:
-    """Player 1's winning first cards in the game (n, m)."""
+def mover_loses(n: int, m: int, states: Sequence[State], table_bits: int) -> list[bool]:
+    """For each of these states of the game (n, m)."""
     table = zeros(ENTRY << table_bits)
     base = n // WINDOW * WINDOW
 
-    def refute(card: int) -> int:
-        taken = (_bit(card), 0) if card < WINDOW else (0, _bit(card - WINDOW))
-        return card < m and _mover_wins(table, base, _bit(n - base), *taken, card, m - n, 1)
+    def loses(state: State) -> bool:
+        taken = State.start(n).free ^ state.free
+        low, high = np.frombuffer(taken.to_bytes(16, "little"), "<i8")
+        deficit, need = state.other - state.own, m - state.own - n
+        return state.other >= m or not _mover_wins(table, base, _bit(n - base), low, high, deficit, need, 1)
 
-    refuted = search_each(refute, range(1, n + 1), table)
-    return [card for card, lost in enumerate(refuted, start=1) if not lost]
+    return search_each(loses, states, partial(table.put, -1, 1))
 
 
 def _search_window(k: int, base: int, wanted: int, table_bits: int) -> int:
     table = zeros(ENTRY << table_bits)
-    return search_each(lambda need: _mover_wins(table, base, wanted, 0, 0, 0, need, 1), [k], table)[0]
+    search = partial(_mover_wins, table, base, wanted, 0, 0, 0, k)
+    return int(search_each(search, [ANY_CARD], partial(table.put, -1, 1))[0])
 
 
 def _bit(place: int) -> int:

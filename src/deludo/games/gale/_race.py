@@ -1,124 +1,106 @@
-"""Search with a transposition table: who wins a race in which each player has his own goal.
+"""Who wins a race in which each side has its own goal: a search on top of a table of endgames.
 
 With T points in all, a player stops the other from reaching m by reaching m or T - m + 1 himself.
 So a game that may be drawn is two races, neither of which can be.
 """
 
-import numpy as np
-from numpy.typing import NDArray
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from queue import SimpleQueue
 
-from deludo.games.gale._compile import kernel
-from deludo.games.gale._intrinsics import count_bits, highest_bit, lowest_bit, prefetch
-from deludo.games.gale._tables import SCRAMBLE, search_each, zeros
-from deludo.games.gale.limits import points
-from deludo.games.gale.rules import DRAW
-
-# An entry is 32 bits, so threads can share a table without locks. From the top: the count of free cards,
-# the 17 bits of their scrambled set that the bucket does not give, the deficit, who moves, and the result.
-# Scrambling is one to one, so an entry names its position exactly.
-BUCKET = 8
-COUNT_SHIFT = 25
-REST_BITS = 17
-# As a plain literal, it would make numba compile the recursion twice and break its cache.
-ANY_CARD = np.int64(1)
+from deludo.games.gale import _endgames, _search
+from deludo.games.gale._tables import Found, Task, search_each, zeros
+from deludo.games.gale.limits import Tables, points
+from deludo.games.gale.rules import DRAW, State
 
 
-def winner(n: int, m: int, table_bits: int, threads: int) -> int:
-    """Who wins the game (n, m), for m up to the total of the cards."""
-    denial = min(m, points(n) - m + 1)
-    deck = (2 << n) - 2
-    if denial == m:
-        return 1 if _movers_win(n, [(deck, 0, m, m)], table_bits, threads)[0] else 2
-    positions = [(deck, 0, m, denial), (deck, 0, denial, m)]
-    first_wins, first_holds = _movers_win(n, positions, table_bits, threads)
-    return 1 if first_wins else DRAW if first_holds else 2
+class Race:
+    """The tables for one target at a time. Side 0 has to reach it, and side 1 to stop him.
 
+    Up to half the points the two have the same goal, and one side serves for both.
+    """
 
-def winning_openings(n: int, m: int, table_bits: int, threads: int) -> list[int]:
-    """Player 1's winning first cards in the game (n, m)."""
-    denial = min(m, points(n) - m + 1)
-    cards = range(1, min(n + 1, m))
-    replies = [((2 << n) - 2 - (1 << card), card, denial, m - card) for card in cards]
-    refuted = _movers_win(n, replies, table_bits, threads)
-    return [card for card, lost in zip(cards, refuted, strict=True) if not lost] + list(range(m, n + 1))
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+        self._endgames = _endgames.empty_table(tables.n, tables.small, tables.sides)
+        self._memo = zeros(_search.SETTINGS + (1 << tables.memo_bits))
+        self._memo[_search.TABLE] = self._endgames.ctypes.data
+        self._memo[_search.SMALL] = tables.small
+        self._memo[_search.SIDES] = tables.sides
+        self._memo[_search.LAST_BUCKET] = (1 << tables.memo_bits) // _search.BUCKET - 1
+        self._memo_at = self._memo.ctypes.data
+        self.goals = 0, 0
 
+    def prepare(self, m: int) -> None:
+        """Solve the endgames for a target up to one more than the total of the cards."""
+        n, small, sides, _ = self._tables
+        last_goals, self.goals = self.goals, (m, min(m, points(n) - m + 1))
+        if last_goals[0]:
+            self._memo[_search.SETTINGS :] = 0
+        if m < last_goals[0] or self.goals[1] < last_goals[1]:
+            self._endgames[:] = 0
+        rooms = tuple(2 * goal - points(n) for goal in reversed(self.goals))
+        _endgames.fill(self._endgames, n, small, rooms[:sides], self._memo[_search.STOP :])
 
-def _movers_win(
-    n: int, positions: list[tuple[int, int, int, int]], table_bits: int, threads: int
-) -> list[int]:
-    bucket_bits = max(table_bits - BUCKET.bit_length() + 1, n - REST_BITS, 1)
-    table = zeros(BUCKET << bucket_bits, np.int32)
-    shape = max(n, bucket_bits), bucket_bits
-    return search_each(lambda position: _mover_wins(table, *shape, *position, 1), positions, table, threads)
+    def stop(self) -> None:
+        """Make all work on these tables give up, for good."""
+        self._memo[_search.STOP] = 1
 
+    def aside(self, work: Callable[[Task], Found], tasks: Iterable[Task], threads: int = 1) -> list[Found]:
+        """Work on these tables in such a way that Ctrl-C can stop it."""
+        return search_each(work, tasks, self.stop, threads)
 
-@kernel("int64(int32[::1], int64, int64, int64, int64, int64, int64, int64)")
-def _mover_wins(
-    table: NDArray[np.int32],
-    set_bits: int,
-    bucket_bits: int,
-    free: int,
-    deficit: int,
-    need: int,
-    other_need: int,
-    first: int,
-) -> int:
-    """Bit c of `free` is card c. The cards below `first` are known to lose."""
-    rest_bits = set_bits - bucket_bits
-    set_mask = (1 << set_bits) - 1
-    bucket_mask = (1 << bucket_bits) - 1
+    def side_wins(self, side: int, free: int, own: int, other: int, moves: bool) -> bool:
+        """Whether the side that has `own` points wins the race. `moves` tells whether it is to move."""
+        if not moves:
+            return not self.side_wins(1 - side, free, other, own, True)
+        need, other_need = self.goals[side] - own, self.goals[1 - side] - other
+        side %= self._tables.sides
+        return other_need > 0 and bool(
+            _search.mover_wins(self._memo_at, free, other - own, side, need, other_need, 1)
+        )
 
-    # The most that one turn can bring is the top card after cards that just fail to take the lead.
-    top = highest_bit(free)
-    if need <= top:
-        return 1
-    if need <= top + deficit:
-        within = (2 << deficit) - 1
-        small = (free ^ 1 << top) & within
-        sums = 1
-        while small:
-            sums |= sums << lowest_bit(small)
-            small &= small - 1
-        if (sums & within) >> need - top:
+    def can_force(self, state: State, player: int) -> bool:
+        """Whether this player can force a win."""
+        moves = state.mover == player
+        return moves == self.side_wins(0 if moves else 1, state.free, state.own, state.other, True)
+
+    def winner(self, state: State) -> int:
+        if self.can_force(state, 1):
             return 1
+        return 2 if self.goals[0] == self.goals[1] or self.can_force(state, 2) else DRAW
 
-    scrambled = (free >> 1) * SCRAMBLE & set_mask
-    state = deficit << 1 | (need - deficit > other_need)
-    bucket = ((scrambled >> rest_bits) + deficit & bucket_mask) * BUCKET
-    entry = count_bits(free) << COUNT_SHIFT | (scrambled & (1 << rest_bits) - 1) << 8 | state << 1
-    found = 0
-    for place in range(BUCKET):
-        stored = table[bucket + place]
-        found |= stored if stored | 1 == entry | 1 else 0
-    if found or table[-1]:
-        return found & 1
+    def winner_of_game(self, m: int, threads: int) -> int:
+        """The races of the two players are searched side by side."""
+        self.aside(self.prepare, [m])
+        start = State.start(self._tables.n)
+        first, second = self.aside(lambda player: self.can_force(start, player), (1, 2), threads)
+        return 1 if first else 2 if second else DRAW
 
-    choices = free >> first << first
-    ahead = choices
-    while ahead:
-        card = lowest_bit(ahead)
-        scrambled = ((free ^ 1 << card) >> 1) * SCRAMBLE & set_mask
-        prefetch(table, ((scrambled >> rest_bits) + abs(deficit - card) & bucket_mask) * BUCKET)
-        ahead &= ahead - 1
+    def openings(self) -> list[int]:
+        """Player 1's winning first cards. docs/games/gale.md proves that for m > n there is one at most."""
+        start = State.start(self._tables.n)
+        return next(([card] for card in start.cards if self.can_force(start.take(card), 1)), [])
 
-    wins = 0
-    while choices and not wins:
-        card = lowest_bit(choices)
-        choices &= choices - 1
-        left = free ^ 1 << card
-        if card <= deficit:
-            # A smaller card after this one was already tried in the other order.
-            wins = _mover_wins(
-                table, set_bits, bucket_bits, left, deficit - card, need - card, other_need, card
-            )
-        else:
-            wins = 1 - _mover_wins(
-                table, set_bits, bucket_bits, left, card - deficit, other_need, need - card, ANY_CARD
-            )
 
-    # The entry with the fewest free cards is the cheapest to work out again.
-    cheapest = bucket
-    for place in range(bucket + 1, bucket + BUCKET):
-        cheapest = place if table[place] < table[cheapest] else cheapest
-    table[cheapest] = entry | wins
-    return wins
+def winning_openings(tables: Tables, targets: Sequence[int], threads: int) -> Iterator[list[int]]:
+    """For each of these targets above n. Each thread has tables of its own, and takes the next target."""
+    races = [Race(tables) for _ in range(threads)]
+    idle: SimpleQueue[Race] = SimpleQueue()
+    for race in races:
+        idle.put(race)
+
+    def solve(m: int) -> list[int]:
+        race = idle.get()
+        try:
+            race.prepare(m)
+            return race.openings()
+        finally:
+            idle.put(race)
+
+    with ThreadPoolExecutor(threads) as pool:
+        try:
+            yield from pool.map(solve, targets)
+        finally:
+            for race in races:
+                race.stop()

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 Task = TypeVar("Task")
+Found = TypeVar("Found")
 Words = NDArray[np.int64]
 
 CACHE_LINE = 64
@@ -24,11 +25,12 @@ def zeros(size: int, dtype: DTypeLike = np.int64) -> NDArray[Any]:
 
 
 def search_each(
-    search: Callable[[Task], int], tasks: Iterable[Task], table: NDArray[Any], threads: int = 1
-) -> list[int]:
-    """Run searches that share `table`, and use it up. Each gives up once its last entry is set."""
+    search: Callable[[Task], Found], tasks: Iterable[Task], stop: Callable[[], None], threads: int = 1
+) -> list[Found]:
+    """Run searches aside, so that this thread can hear Ctrl-C and make them `stop`."""
     with ThreadPoolExecutor(threads) as pool:
         try:
             return list(pool.map(search, tasks))
-        finally:
-            table[-1] = 1
+        except BaseException:
+            stop()
+            raise

@@ -1,12 +1,13 @@
 """What Gale's Vingt-et-un declares."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
+from deludo.core.checks import Grounds
 from deludo.core.dataset import CARDS, Column, Key, Kind, Opposite, Row
-from deludo.core.game import BFile, Game, GameNotation, LongRuns
-from deludo.games.gale import exact_target, jobs, limits, solver, strategies
+from deludo.core.game import BFile, Certifier, Game, GameNotation, LongRuns
+from deludo.games.gale import certificates, exact_target, jobs, limits, solver, strategies
 from deludo.games.gale.command import gale
 from deludo.games.gale.pictures import draw_grid
 from deludo.games.gale.rules import DRAW
@@ -41,6 +42,15 @@ def _printed_strategies() -> GameNotation:
     return NOTATION
 
 
+def _reason(name: str) -> Callable[..., Grounds | None]:
+    def refute(printed: str, *keys: int) -> Grounds | None:
+        from deludo.games.gale.printed import reasons
+
+        return getattr(reasons, name)(printed, *keys)
+
+    return refute
+
+
 GAME = Game(
     b_files={
         "gale_winners": BFile("gale_grid", "winner", 1),
@@ -51,10 +61,11 @@ GAME = Game(
     pictures=(draw_grid,),
     notations={"strategies.yaml": _printed_strategies},
     long_runs=LongRuns(
-        {"gale_grid": {"n": "1..30"}, "gale_first_draws": {"n": "1..40"}, "gale_diagonals": {"k": "1..100"}},
+        {"gale_grid": {"n": "1..36"}, "gale_first_draws": {"n": "1..50"}, "gale_diagonals": {"k": "1..100"}},
         {"targets_per_job": 80},
         jobs.split,
     ),
+    certifier=Certifier(lambda n, m, *after: certificates.certificate(n, m, after), "check_certificate.py"),
     commands=(gale,),
 )
 
@@ -62,10 +73,10 @@ GAME = Game(
 @GAME.dataset(
     _cards(limits.MAX_COLUMN_CARDS),
     TARGET,
-    WINNER,
-    OPENINGS,
+    replace(WINNER, refute=_reason("why_winner")),
+    replace(OPENINGS, refute=_reason("why_opening")),
     ranges={"n": "1..24"},
-    guard=lambda n: limits.require_memory(f"gale_grid for n = {n}", limits.sweep_bytes(n)),
+    guard=lambda n: limits.require_memory(f"gale_grid for n = {n}", limits.column_bytes(n)),
     slow=True,
     build_some=_some_targets,
 )
@@ -74,7 +85,13 @@ def gale_grid(n: int, **share: Any) -> Iterator[Row]:
     return ((n, *solution) for solution in solver.solve_column(n, **share))
 
 
-@GAME.dataset(_cards(limits.MAX_DIRECT_CARDS), TARGET, WINNER, ranges={"n": "1..18"}, slow=True)
+@GAME.dataset(
+    _cards(limits.MAX_DIRECT_CARDS),
+    TARGET,
+    replace(WINNER, refute=_reason("why_winner")),
+    ranges={"n": "1..18"},
+    slow=True,
+)
 def gale_direct(n: int) -> Iterator[Row]:
     """Gale's game with each target searched on its own, without the theorem that a draw stays a draw"""
     return ((n, m, solver.search_winner(n, m, threads=1)) for m in range(1, limits.points(n) + 1))
@@ -82,9 +99,11 @@ def gale_direct(n: int) -> Iterator[Row]:
 
 @GAME.dataset(
     _cards(limits.MAX_SEARCH_CARDS),
-    Column("m", Kind.SMALL, "the smallest target that neither player can force"),
+    Column(
+        "m", Kind.SMALL, "the smallest target that neither player can force", refute=_reason("why_first_draw")
+    ),
     ranges={"n": "1..32"},
-    guard=lambda n: limits.require_memory(f"gale_first_draws for n = {n}", limits.race_bytes(n)),
+    guard=lambda n: limits.require_memory(f"gale_first_draws for n = {n}", limits.draw_tables(n).bytes),
     slow=True,
 )
 def gale_first_draws(n: int, threads: int | None = None) -> Iterator[Row]:

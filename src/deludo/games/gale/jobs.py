@@ -11,8 +11,8 @@ from deludo.games.gale import limits
 # A quicker case is not worth splitting, nor a job of its own in the default run.
 QUICK_SECONDS = 4
 MAX_THREADS = 16
-# Backward induction runs this many passes before it finishes its first target.
-_LEAD_IN = 9
+# Each thread of a column has its own tables, so a job has only as many as fit in this.
+_JOB_BYTES = 8 * 10**9
 # On a cluster a job also holds two Snakemake processes.
 _SNAKEMAKE_MB = 400
 
@@ -22,7 +22,7 @@ def split(dataset: str, n: int, targets_per_job: int) -> list[Share]:
     if dataset == "gale_diagonals":
         return [_share(f"k{n}", n, limits.diagonal_seconds(n), 1, limits.diagonal_bytes(n))]
     if dataset == "gale_first_draws":
-        return [_share(f"n{n}", n, limits.race_seconds(n), 2, limits.race_bytes(n))]
+        return [_share(f"n{n}", n, limits.draw_seconds(n), 2, limits.draw_tables(n).bytes)]
     whole = _targets(n, 1, limits.points(n))
     if whole.is_quick:
         return [whole]
@@ -33,10 +33,11 @@ def split(dataset: str, n: int, targets_per_job: int) -> list[Share]:
 
 
 def _targets(n: int, first: int, last: int) -> Share:
-    seconds = sum(limits.pass_seconds(n, m) for m in range(first - _LEAD_IN, min(last, limits.half(n)) + 1))
-    seconds += limits.race_seconds(n) if last > limits.half(n) else 0
-    threads = min(ceil(seconds / 2), MAX_THREADS)
-    return _share(f"n{n}_m{first}-{last}", n, seconds, threads, limits.sweep_bytes(n), first=first, last=last)
+    seconds = sum(limits.target_seconds(n, m) for m in range(first, min(last, limits.half(n)) + 1))
+    seconds += limits.draw_seconds(n) if last > limits.half(n) else 0
+    threads = max(min(ceil(seconds / QUICK_SECONDS), MAX_THREADS, _JOB_BYTES // limits.column_bytes(n)), 1)
+    table_bytes = limits.column_bytes(n, threads)
+    return _share(f"n{n}_m{first}-{last}", n, seconds, threads, table_bytes, first=first, last=last)
 
 
 def _share(name: str, n: int, seconds: float, threads: int, table_bytes: int, **options: int) -> Share:

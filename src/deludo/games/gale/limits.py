@@ -4,12 +4,13 @@ import os
 from contextlib import suppress
 from math import ceil, erfc, sqrt
 from pathlib import Path
+from typing import NamedTuple
 
 from deludo.core.arguments import whole
 from deludo.core.errors import DeludoError, LimitError
 
 MAX_COLUMN_CARDS = 40
-MAX_SEARCH_CARDS = 46
+MAX_SEARCH_CARDS = 52
 MAX_DIRECT_CARDS = 24
 MAX_DIAGONAL = 100
 MAX_EXACT_CARDS = 18
@@ -17,6 +18,9 @@ MAX_STRATEGY_CARDS = 12
 # One game with all its openings is searched, whatever its n, if m - n is this small.
 MAX_SHORT_DIAGONAL = 80
 MAX_CARDS = 127
+# Of one player's strategy, which writer and checker both hold in memory.
+MAX_CERTIFIED_POSITIONS = 10**7
+MAX_CERTIFIED_TARGET = 10**9 - 1
 
 # Python, numba and pyarrow.
 OVERHEAD_BYTES = 400 * 10**6
@@ -42,22 +46,44 @@ def settling_bound(k: int) -> int:
     return k + largest_needed + 1
 
 
-# The search tables are sized by trial. A smaller one gives the same answer, but far more slowly.
-def race_table_bits(n: int) -> int:
-    return max(ceil(3 * n / 4), 12)
+class Tables(NamedTuple):
+    """The shape of a race's tables. Cards 1..`small` are searched, and the sets of the others tabulated."""
+
+    n: int
+    small: int
+    sides: int
+    memo_bits: int
+
+    @property
+    def bytes(self) -> int:
+        """A word for each set and side, with a 64th more for padding, and the memo."""
+        return (4 * self.sides << self.n - self.small) * 65 // 64 + (8 << self.memo_bits)
+
+
+# The tables are sized by trial. Smaller ones give the same answer, but far more slowly.
+def column_tables(n: int) -> Tables:
+    """For targets up to half. One more small card halves the table, and quintuples the search."""
+    small = n // 5
+    return Tables(n, small, 1, max(2 * small + n // 3 - 1, 8))
+
+
+def draw_tables(n: int) -> Tables:
+    """For targets above half, where the search is far shorter."""
+    small = n - min(ceil(2 * n / 3), n // 2 + 6, 30)
+    return Tables(n, small, 2, min(small + 9, 28))
+
+
+def tables_for(n: int, m: int) -> Tables:
+    return column_tables(n) if m <= half(n) else draw_tables(n)
 
 
 def diagonal_table_bits(k: int) -> int:
     return max(ceil(3 * sqrt(max(k, 0))) - 3, 12)
 
 
-def sweep_bytes(n: int) -> int:
-    """The table of backward induction: a bit for each deficit and each set of the cards 2..n."""
-    return (n + 1 << n) // 16
-
-
-def race_bytes(n: int) -> int:
-    return 4 << race_table_bits(n)
+def column_bytes(n: int, threads: int = 1) -> int:
+    """The first draw is searched after the other targets, for which each thread has tables of its own."""
+    return max(threads * column_tables(n).bytes, draw_tables(n).bytes)
 
 
 def diagonal_bytes(k: int) -> int:
@@ -65,15 +91,15 @@ def diagonal_bytes(k: int) -> int:
 
 
 # Seconds of one 2.6 GHz core, fitted to results/extended/costs. They serve job requests and progress bars.
-def pass_seconds(n: int, m: int) -> float:
-    """One target of backward induction: in step with the sets of cards that leave the game open."""
+def target_seconds(n: int, m: int) -> float:
+    """A target up to half the points: in step with the sets of cards that leave the game open."""
     spread = sqrt(points(n) * (2 * n + 1) / 12)
     still_open = erfc((points(n) / 2 + n - 2 * m) / spread / sqrt(2)) / 2
-    return 0.055 * 2.4 ** (n - 26) * still_open
+    return 0.1 * 1.9 ** (n - 30) * still_open
 
 
-def race_seconds(n: int) -> float:
-    return 2 * 1.75 ** (n - 32)
+def draw_seconds(n: int) -> float:
+    return 2 * 1.6 ** (n - 40)
 
 
 def diagonal_seconds(k: int) -> float:
@@ -90,6 +116,13 @@ def require_memory(what: str, table_bytes: int, *, now: bool = False) -> None:
             f"{what} needs {needed / 1e9:,.1f} GB of memory, and {there / 1e9:,.1f} GB is "
             f"{'free' if now else 'all there is'}. If it is to run on a larger machine, set {MEMORY_VARIABLE}"
         )
+
+
+def threads_that_fit(threads: int, bytes_each: int) -> int:
+    """No more threads than there is free memory for, and at least one."""
+    if threads * bytes_each < OVERHEAD_BYTES:
+        return threads
+    return max(min(threads, (_memory(now=True) - OVERHEAD_BYTES) // bytes_each), 1)
 
 
 def usable_threads(threads: int | None) -> int:

@@ -4,9 +4,12 @@ Cards 1..n lie face up. The mover takes cards until his total is greater than th
 first total of at least m wins; if the cards run out it is a draw.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
+
+from deludo.core.arguments import whole
+from deludo.core.errors import DeludoError
 
 DRAW = 0
 Turn = tuple[int, ...]
@@ -18,6 +21,43 @@ class Solution(NamedTuple):
     m: int
     winner: int
     openings: list[int]
+
+
+class State(NamedTuple):
+    """Play at any moment, even within a turn. Bit c of `free` is card c, and `own` is the mover's total."""
+
+    free: int
+    mover: int = 1
+    own: int = 0
+    other: int = 0
+
+    @classmethod
+    def start(cls, n: int) -> "State":
+        return cls((2 << n) - 2)
+
+    @property
+    def cards(self) -> list[int]:
+        return [card for card in range(self.free.bit_length()) if self.free >> card & 1]
+
+    def take(self, card: int) -> "State":
+        free, total = self.free ^ 1 << card, self.own + card
+        if total > self.other:
+            return State(free, 3 - self.mover, self.other, total)
+        return State(free, self.mover, total, self.other)
+
+
+def played(n: int, m: int, cards: Iterable[int]) -> State:
+    """The state once these cards have been taken in this order. An illegal one is refused."""
+    if isinstance(cards, str) or not isinstance(cards, Iterable):
+        raise DeludoError(f"the cards taken must be a list of whole numbers, not {cards!r}")
+    state = State.start(n)
+    for card in (whole("a card", card, 1, n) for card in cards):
+        if card not in state.cards:
+            raise DeludoError(f"card {card} is taken twice")
+        if state.other >= m:
+            raise DeludoError(f"card {card} comes after player {3 - state.mover} has won with {state.other}")
+        state = state.take(card)
+    return state
 
 
 class Position(NamedTuple):

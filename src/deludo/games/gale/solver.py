@@ -4,23 +4,28 @@ Each function checks its arguments and the memory that it needs before it loads 
 all the cores by default, and never changes a result.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from deludo.core.arguments import whole
 from deludo.games.gale import limits
 from deludo.games.gale.limits import half, points, require_memory, usable_threads
-from deludo.games.gale.rules import DRAW, Solution
+from deludo.games.gale.rules import DRAW, Solution, State, played
+
+if TYPE_CHECKING:
+    from deludo.games.gale._race import Race
 
 __all__ = [
     "Diagonal",
+    "Outlook",
     "Solution",
     "first_draw",
     "search_winner",
     "solve_column",
     "solve_diagonal",
     "solve_game",
+    "solve_position",
 ]
 
 
@@ -30,6 +35,17 @@ class Diagonal(NamedTuple):
     winner: int
     from_n: int
     checked_to_n: int
+
+
+class Outlook(NamedTuple):
+    """Who wins a position, and the cards by which its `mover` keeps that outcome: all, if he is lost.
+
+    When the game is over there is no mover.
+    """
+
+    winner: int
+    mover: int | None
+    best: list[int]
 
 
 def solve_column(
@@ -42,24 +58,21 @@ def solve_column(
 ) -> list[Solution]:
     """The games with targets `first`..`last`, by default up to the total of the cards.
 
-    Targets up to half the points are solved by backward induction, and `on_solved` hears of each.
+    Targets up to half the points are solved one by one, and `on_solved` hears of each.
     Those above are searched up to the first draw, after which every game is a draw.
     """
     n = whole("n", n, 1, limit=limits.MAX_CARDS)
     first = whole("the first target", first, 1, points(n))
     last = points(n) if last is None else whole("the last target", last, first, points(n))
     threads = usable_threads(threads)
-    require_memory(f"Gale's game with n = {n}", limits.sweep_bytes(n), now=True)
+    require_memory(f"Gale's game with n = {n}", limits.column_bytes(n), now=True)
     whole("n", n, 1, limit=limits.MAX_COLUMN_CARDS)
 
     solutions = []
-    if decided := range(first, min(last, half(n)) + 1):
-        from deludo.games.gale import _sweep
-
-        for m, openings in zip(decided, _sweep.winning_openings(n, decided, threads), strict=True):
-            solutions.append(Solution(m, 1 if openings else 2, openings))
-            if on_solved:
-                on_solved(m)
+    for solution in _up_to_half(n, range(first, min(last, half(n)) + 1), threads):
+        solutions.append(solution)
+        if on_solved:
+            on_solved(solution.m)
     if undecided := range(max(first, half(n) + 1), last + 1):
         solutions += _above_half(n, undecided, threads)
     return solutions
@@ -73,16 +86,31 @@ def solve_game(n: int, m: int, *, threads: int | None = None) -> Solution:
         return Solution(m, DRAW, [])
     if m > half(n):
         return _above_half(n, range(m, m + 1), threads)[0]
-    if n <= limits.MAX_DIRECT_CARDS or m - n > limits.MAX_SHORT_DIAGONAL:
+    if not _is_short(n, m):
         return solve_column(n, m, m, threads=threads)[0]
+    start = State.start(n)
+    winners = _short_winners(n, m, [start.take(card) for card in start.cards])
+    return _decided(m, [card for card, winner in zip(start.cards, winners, strict=True) if winner == 1])
 
-    # Every opening is searched, not just the first that wins, which takes the table of a longer game.
-    like = m - n + 10
-    require_memory(f"Gale's game ({n}, {m})", limits.diagonal_bytes(like), now=True)
-    from deludo.games.gale import _diagonal
 
-    openings = _diagonal.winning_openings(n, m, limits.diagonal_table_bits(like))
-    return Solution(m, 1 if openings else 2, openings)
+def solve_position(n: int, m: int, after: Sequence[int] = (), *, threads: int | None = None) -> Outlook:
+    """The game (n, m) once the cards `after` have been taken, in that order and by either player."""
+    n, m = whole("n", n, 1, limit=limits.MAX_CARDS), whole("m", m, 1)
+    threads = usable_threads(threads)
+    state = played(n, m, after)
+    if state.other >= m or not state.free:
+        return Outlook(3 - state.mover if state.other >= m else DRAW, None, [])
+    following = [state.take(card) for card in state.cards]
+    if max(state.own, state.other) + sum(state.cards) < m:
+        winners = [DRAW] * len(following)
+    elif _is_short(n, m):
+        winners = _short_winners(n, m, following)
+    else:
+        race = prepared_race(n, m)
+        winners = race.aside(race.winner, following, threads)
+    winner = next(each for each in (state.mover, DRAW, 3 - state.mover) if each in winners)
+    best = [card for card, each in zip(state.cards, winners, strict=True) if each == winner]
+    return Outlook(winner, state.mover, best)
 
 
 def search_winner(n: int, m: int, *, threads: int | None = None) -> int:
@@ -91,20 +119,18 @@ def search_winner(n: int, m: int, *, threads: int | None = None) -> int:
     threads = usable_threads(threads)
     if m > points(n):
         return DRAW
-    from deludo.games.gale import _race
-
-    return _race.winner(n, m, n + 1, threads)
+    race = _new_race(limits.tables_for(n, m))
+    race.prepare(m)
+    return race.winner(State.start(n))
 
 
 def first_draw(n: int, *, threads: int | None = None) -> int:
     """The smallest target that neither player can force, by search upward from half the points."""
     n = whole("n", n, 1, limit=limits.MAX_SEARCH_CARDS)
     threads = usable_threads(threads)
-    require_memory(f"The first draw for n = {n}", limits.race_bytes(n), now=True)
-    from deludo.games.gale import _race
-
-    bits = limits.race_table_bits(n)
-    return next(m for m in count(half(n) + 1) if m > points(n) or _race.winner(n, m, bits, threads) == DRAW)
+    require_memory(f"The first draw for n = {n}", limits.draw_tables(n).bytes, now=True)
+    race = _new_race(limits.draw_tables(n))
+    return next(m for m in count(half(n) + 1) if m > points(n) or race.winner_of_game(m, threads) == DRAW)
 
 
 def solve_diagonal(k: int) -> Diagonal:
@@ -125,14 +151,59 @@ def solve_diagonal(k: int) -> Diagonal:
     return Diagonal(winners[bound], from_n, bound)
 
 
+def prepared_race(n: int, m: int) -> "Race":
+    """The tables that tell who wins any position of the game (n, m)."""
+    tables = limits.tables_for(n, m)
+    require_memory(f"Gale's game ({n}, {m})", tables.bytes, now=True)
+    whole("n", n, 1, limit=limits.MAX_COLUMN_CARDS if m <= half(n) else limits.MAX_SEARCH_CARDS)
+    race = _new_race(tables)
+    race.aside(race.prepare, [m])
+    return race
+
+
+def _up_to_half(n: int, targets: range, threads: int) -> Iterator[Solution]:
+    # If one card can reach the target, any other loses to the top card.
+    yield from (_decided(m, list(range(m, n + 1))) for m in targets if m <= n)
+    yield from _searched(limits.column_tables(n), [m for m in targets if m > n], threads)
+
+
 def _above_half(n: int, targets: range, threads: int) -> list[Solution]:
+    """Only a counterexample to the report's conjecture is not a draw."""
     drawn_from = first_draw(n, threads=threads)
-    return [_search(n, m, threads) if m < drawn_from else Solution(m, DRAW, []) for m in targets]
+    decided = _searched(limits.draw_tables(n), [m for m in targets if m < drawn_from], threads)
+    return [*decided, *(Solution(m, DRAW, []) for m in targets if m >= drawn_from)]
 
 
-def _search(n: int, m: int, threads: int) -> Solution:
-    """A game that is known not to be a draw. Only a counterexample to the report's conjecture comes here."""
-    from deludo.games.gale import _race
+def _searched(tables: limits.Tables, targets: list[int], threads: int) -> Iterator[Solution]:
+    """Games with m > n that are known not to be draws."""
+    if targets:
+        from deludo.games.gale._race import winning_openings
 
-    openings = _race.winning_openings(n, m, limits.race_table_bits(n), threads)
+        threads = limits.threads_that_fit(min(threads, len(targets)), tables.bytes)
+        for m, openings in zip(targets, winning_openings(tables, targets, threads), strict=True):
+            yield _decided(m, openings)
+
+
+def _decided(m: int, openings: list[int]) -> Solution:
     return Solution(m, 1 if openings else 2, openings)
+
+
+def _new_race(tables: limits.Tables) -> "Race":
+    from deludo.games.gale._race import Race
+
+    return Race(tables)
+
+
+def _is_short(n: int, m: int) -> bool:
+    """Whether the game ends so soon that a search needs no table of endgames."""
+    return n > limits.MAX_DIRECT_CARDS and m <= min(n + limits.MAX_SHORT_DIAGONAL, half(n))
+
+
+def _short_winners(n: int, m: int, states: list[State]) -> list[int]:
+    # Every card is searched, not just the first that wins, which takes the table of a longer game.
+    like = m - n + 10
+    require_memory(f"Gale's game ({n}, {m})", limits.diagonal_bytes(like), now=True)
+    from deludo.games.gale import _diagonal
+
+    lost = _diagonal.mover_loses(n, m, states, limits.diagonal_table_bits(like))
+    return [3 - state.mover if loses else state.mover for state, loses in zip(states, lost, strict=True)]
