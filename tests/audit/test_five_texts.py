@@ -122,7 +122,7 @@ def test_ids_are_unique_and_every_row_can_be_found_and_understood(audited):
     checks = {check.id: check for rows in audited.values() for check in rows}
     assert len(checks) == sum(map(len, audited.values()))
     for check in checks.values():
-        assert re.fullmatch(rf"{check.source}/[\w=,./~-]+", check.id)
+        assert re.fullmatch(rf"{check.source}/[\w=,./~@-]+", check.id)
         assert check.locator
         assert check.detail or check.verdict in WRONG
         assert "proved" not in check.detail

@@ -36,6 +36,13 @@ rule render_report:
             labels={"source": "{source}", "file": "{file}"},
         ),
         certificates=directory("results/report/certificates"),
+        apparatus=report(
+            directory("results/report/apparatus"),
+            "../report/apparatus.rst",
+            category="Apparatus",
+            patterns=[r"{source,[^/.]+}.{form,tex|tei\.xml}"],
+            labels={"source": "{source}", "form": "{form}"},
+        ),
         summary="results/report/summary.txt",
     log:
         "logs/render_report.log",
