@@ -86,3 +86,12 @@ def test_a_full_disk_costs_only_the_caching(start):
 def test_the_plainest_cpu_needs_no_writable_cache(start, tmp_path):
     (tmp_path / "cache").touch()
     assert compilations(start(NUMBA_CPU_NAME="generic")) == KERNELS
+
+
+def test_a_disabled_compiler_is_refused_in_one_line():
+    command = [sys.executable, "-m", "deludo", "gale", "10", "21"]
+    done = subprocess.run(
+        command, env=os.environ | {"NUMBA_DISABLE_JIT": "1"}, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert "Unset NUMBA_DISABLE_JIT" in done.stderr

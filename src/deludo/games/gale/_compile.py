@@ -12,12 +12,17 @@ import numba
 from llvmlite.binding import get_host_cpu_name
 from numba.extending import register_jitable
 
+from deludo.core.errors import DeludoError
+
 _OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy"}
 _SETTINGS_LOCK = Lock()
 
 
 def kernel(signature: str) -> Callable[[Callable[..., Any]], Any]:
     """Compile or load now, for this signature only. A kernel releases the GIL."""
+    config: Any = numba.config
+    if config.DISABLE_JIT:
+        raise DeludoError("Gale's solver cannot run without numba's compiler. Unset NUMBA_DISABLE_JIT")
 
     def decorate(function: Callable[..., Any]) -> Any:
         # Any trouble with the cache costs only the caching. A fault in the kernel itself is raised below.
