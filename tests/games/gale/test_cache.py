@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from deludo.games.gale import _compile
 from deludo.games.gale.solver import solve_column, solve_diagonal
 from deludo.pipeline.bundle import PACKAGE
 
@@ -53,15 +54,12 @@ def compilations(process):
     return int(misses)
 
 
-def test_the_cache_outlives_two_writers_and_damage(start, tmp_path):
-    for process in [start(), start()]:
-        compilations(process)
-    # Either may have removed the other's file, but then the next run mends it.
-    compilations(start())
-    [index] = tmp_path.glob("cache/deludo/*/*/_endgames.*.nbi")
+def test_two_processes_compile_each_kernel_once_and_damage_is_mended(start, tmp_path):
+    assert sum(compilations(process) for process in [start(), start()]) == KERNELS
+    [index] = tmp_path.glob("cache/deludo/*/*/*/_endgames.*.nbi")
     index.write_bytes(index.read_bytes()[:-100])
     # This file still unpickles, so numba alone would not notice.
-    [code] = tmp_path.glob("cache/deludo/*/*/_diagonal._card_to_reach*.nbc")
+    [code] = tmp_path.glob("cache/deludo/*/*/*/_diagonal._card_to_reach*.nbc")
     code.write_bytes(code.read_bytes()[:200] + bytes(100) + code.read_bytes()[300:])
     assert compilations(start()) == 2
     assert compilations(start()) == 0
@@ -95,3 +93,14 @@ def test_a_disabled_compiler_is_refused_in_one_line():
     )
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert "Unset NUMBA_DISABLE_JIT" in done.stderr
+
+
+def test_a_lock_that_is_never_released_only_delays(tmp_path, monkeypatch):
+    monkeypatch.setattr(_compile, "_PATIENCE_SECONDS", 0.1)
+    monkeypatch.setattr(_compile, "_cache_folder", lambda: tmp_path)
+
+    def double(number):
+        return 2 * number
+
+    with _compile._in_turn(tmp_path / "double"):
+        assert _compile.kernel("int64(int64)")(double)(21) == 42

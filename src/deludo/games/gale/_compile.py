@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 from threading import Lock
+from time import monotonic, sleep
 from typing import Any
 
 import numba
@@ -16,6 +17,8 @@ from deludo.core.errors import DeludoError
 
 _OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy"}
 _SETTINGS_LOCK = Lock()
+# A process that is suspended while it compiles must not hold up the others for ever.
+_PATIENCE_SECONDS = 60
 
 
 def kernel(signature: str) -> Callable[[Callable[..., Any]], Any]:
@@ -26,8 +29,10 @@ def kernel(signature: str) -> Callable[[Callable[..., Any]], Any]:
 
     def decorate(function: Callable[..., Any]) -> Any:
         # Any trouble with the cache costs only the caching. A fault in the kernel itself is raised below.
-        with suppress(Exception), _SETTINGS_LOCK, _caching_in(_cache_folder()):
-            return numba.njit(signature, cache=True, **_OPTIONS)(function)
+        with suppress(Exception), _SETTINGS_LOCK:
+            folder = _cache_folder() / function.__name__
+            with _in_turn(folder), _caching_in(folder):
+                return numba.njit(signature, cache=True, **_OPTIONS)(function)
         return numba.njit(signature, **_OPTIONS)(function)
 
     return decorate
@@ -44,6 +49,25 @@ def _cache_folder() -> Path:
     digest = sha256(repr((code, numba.__version__, get_host_cpu_name())).encode()).hexdigest()
     parent = os.environ.get("NUMBA_CACHE_DIR") or os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
     return Path(parent, "deludo", digest[:16])
+
+
+@contextmanager
+def _in_turn(folder: Path) -> Iterator[None]:
+    """Of jobs that start together, one compiles and the rest load. Without file locks, each compiles."""
+    with ExitStack() as held:
+        with suppress(ImportError, OSError):
+            import fcntl
+
+            folder.mkdir(parents=True, exist_ok=True)
+            lock = held.enter_context((folder / "lock").open("a"))
+            deadline = monotonic() + _PATIENCE_SECONDS
+            while monotonic() < deadline:
+                try:
+                    fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                    break
+                except BlockingIOError:
+                    sleep(0.05)
+        yield
 
 
 @contextmanager
