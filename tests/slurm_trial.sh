@@ -70,14 +70,14 @@ daemons+=($!)
 for _ in {1..30}; do [[ $(sinfo --noheader --format %t) == idle ]] && break || sleep 1; done
 [[ $(sinfo --noheader --format %t) == idle ]]
 
-# The two runs split the column of n = 26 differently.
+# The two runs split the column of n = 29 differently.
 settings() {
-    echo "datasets: {gale_grid: {n: [10, 26]}}"
+    echo "datasets: {gale_grid: {n: [10, 29]}}"
     echo "gale:"
     echo "  targets_per_job: $1"
-    echo "  long_runs: {gale_grid: {n: 26}, gale_first_draws: {n: 30}, gale_diagonals: {k: 60}}"
+    echo "  long_runs: {gale_grid: {n: 29}, gale_first_draws: {n: 30}, gale_diagonals: {k: 60}}"
 }
-settings 90 >cluster/config.yaml
+settings 120 >cluster/config.yaml
 settings 200 >local/config.yaml
 targets=(results/datasets/gale_grid.parquet extend_gale_{grid,first_draws,diagonals})
 

@@ -5,6 +5,7 @@ jobs: 100
 slurm-status-command: squeue
 # No job asks for more cores than this. Lower it to the size of your nodes.
 max-threads: 16
+# For jobs that state no needs of their own. Gale's do: up to 21 GB, for a column of 40 cards.
 default-resources:
   mem_mb: 2000
   runtime: 30
