@@ -38,7 +38,7 @@ $defs:
           minItems: 1
           type: array
         default:
-          n: 1..30
+          n: 1..36
         title: Gale Grid
       gale_first_draws:
         anyOf:
@@ -62,7 +62,7 @@ $defs:
           minItems: 1
           type: array
         default:
-          n: 1..40
+          n: 1..50
         title: Gale First Draws
       gale_diagonals:
         anyOf:

@@ -96,7 +96,7 @@ class Plan:
         return [name for name, named in self.datasets_of.items() if marked.intersection(named)]
 
     def _rehearse(self, name: str) -> None:
-        """Once for each state of its text, code and settings, so that a run with nothing to do stays quick."""
+        """Once for each state of its text, code and settings, so a run with nothing to do stays quick."""
         source, (settings, content) = self.sources[name], self.audit_source(name)
         if not (passed := rehearsal_receipt(digest(content), settings)).exists():
             rehearse(source, Values(self._folders, source.computes, self.config["datasets"]))

@@ -13,7 +13,7 @@ from deludo.core.errors import DeludoError, LimitError
 from deludo.games.gale import _diagonal, _race, limits, rules, solver
 from deludo.games.gale.exact_target import RULES, solve_exact
 from deludo.games.gale.limits import half, points, settling_bound
-from deludo.games.gale.rules import DRAW, Solution, State
+from deludo.games.gale.rules import DRAW, Moment, Solution
 from deludo.games.gale.solver import (
     first_draw,
     search_winner,
@@ -35,7 +35,7 @@ def played_out(n, m):
 
 def by_short_search(n, m, table_bits):
     """The winning openings by the search of the diagonals, which shares nothing with that of the columns."""
-    start = State.start(n)
+    start = Moment.start(n)
     lost = _diagonal.mover_loses(n, m, [start.take(card) for card in start.cards], table_bits)
     return [card for card, wins in zip(start.cards, lost, strict=True) if wins]
 

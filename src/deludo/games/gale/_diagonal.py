@@ -13,7 +13,7 @@ import numpy as np
 from deludo.games.gale._compile import kernel
 from deludo.games.gale._intrinsics import count_bits, highest_bit, lowest_bit
 from deludo.games.gale._tables import SCRAMBLE, Words, search_each, zeros
-from deludo.games.gale.rules import State
+from deludo.games.gale.rules import Moment
 
 WINDOW = 64
 # An entry is the two words of cards taken, the n that are known, and those of them that the mover wins.
@@ -36,13 +36,13 @@ def winners(k: int, sizes: Sequence[int], table_bits: int) -> dict[int, int]:
     return found
 
 
-def mover_loses(n: int, m: int, states: Sequence[State], table_bits: int) -> list[bool]:
+def mover_loses(n: int, m: int, states: Sequence[Moment], table_bits: int) -> list[bool]:
     """For each of these states of the game (n, m)."""
     table = zeros(ENTRY << table_bits)
     base = n // WINDOW * WINDOW
 
-    def loses(state: State) -> bool:
-        taken = State.start(n).free ^ state.free
+    def loses(state: Moment) -> bool:
+        taken = Moment.start(n).free ^ state.free
         low, high = np.frombuffer(taken.to_bytes(16, "little"), "<i8")
         deficit, need = state.other - state.own, m - state.own - n
         return state.other >= m or not _mover_wins(table, base, _bit(n - base), low, high, deficit, need, 1)

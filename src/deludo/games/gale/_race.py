@@ -11,7 +11,7 @@ from queue import SimpleQueue
 from deludo.games.gale import _endgames, _search
 from deludo.games.gale._tables import Found, Task, search_each, zeros
 from deludo.games.gale.limits import Tables, points
-from deludo.games.gale.rules import DRAW, State
+from deludo.games.gale.rules import DRAW, Moment
 
 
 class Race:
@@ -60,12 +60,12 @@ class Race:
             _search.mover_wins(self._memo_at, free, other - own, side, need, other_need, 1)
         )
 
-    def can_force(self, state: State, player: int) -> bool:
+    def can_force(self, state: Moment, player: int) -> bool:
         """Whether this player can force a win."""
         moves = state.mover == player
         return moves == self.side_wins(0 if moves else 1, state.free, state.own, state.other, True)
 
-    def winner(self, state: State) -> int:
+    def winner(self, state: Moment) -> int:
         if self.can_force(state, 1):
             return 1
         return 2 if self.goals[0] == self.goals[1] or self.can_force(state, 2) else DRAW
@@ -73,13 +73,13 @@ class Race:
     def winner_of_game(self, m: int, threads: int) -> int:
         """The races of the two players are searched side by side."""
         self.aside(self.prepare, [m])
-        start = State.start(self._tables.n)
+        start = Moment.start(self._tables.n)
         first, second = self.aside(lambda player: self.can_force(start, player), (1, 2), threads)
         return 1 if first else 2 if second else DRAW
 
     def openings(self) -> list[int]:
         """Player 1's winning first cards. docs/games/gale.md proves that for m > n there is one at most."""
-        start = State.start(self._tables.n)
+        start = Moment.start(self._tables.n)
         return next(([card] for card in start.cards if self.can_force(start.take(card), 1)), [])
 
 

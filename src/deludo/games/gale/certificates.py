@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from deludo.core.arguments import whole
 from deludo.core.errors import LimitError
 from deludo.games.gale import limits, solver
-from deludo.games.gale.rules import State, played
+from deludo.games.gale.rules import Moment, played
 
 if TYPE_CHECKING:
     from deludo.games.gale._race import Race
@@ -41,7 +41,7 @@ def certificate(n: int, m: int, after: Sequence[int] = ()) -> str:
     return f"{body}sha256 {sha256(body.encode()).hexdigest()}\n"
 
 
-def _choices(race: "Race", start: State, player: int, or_draw: bool) -> bytearray:
+def _choices(race: "Race", start: Moment, player: int, or_draw: bool) -> bytearray:
     """This player's card at each of his positions, in the order in which the checker meets them."""
     side, goal = int(or_draw), race.goals[or_draw]
     seen: set[int] = set()

@@ -23,7 +23,7 @@ class Solution(NamedTuple):
     openings: list[int]
 
 
-class State(NamedTuple):
+class Moment(NamedTuple):
     """Play at any moment, even within a turn. Bit c of `free` is card c, and `own` is the mover's total."""
 
     free: int
@@ -32,25 +32,25 @@ class State(NamedTuple):
     other: int = 0
 
     @classmethod
-    def start(cls, n: int) -> "State":
+    def start(cls, n: int) -> "Moment":
         return cls((2 << n) - 2)
 
     @property
     def cards(self) -> list[int]:
         return [card for card in range(self.free.bit_length()) if self.free >> card & 1]
 
-    def take(self, card: int) -> "State":
+    def take(self, card: int) -> "Moment":
         free, total = self.free ^ 1 << card, self.own + card
         if total > self.other:
-            return State(free, 3 - self.mover, self.other, total)
-        return State(free, self.mover, total, self.other)
+            return Moment(free, 3 - self.mover, self.other, total)
+        return Moment(free, self.mover, total, self.other)
 
 
-def played(n: int, m: int, cards: Iterable[int]) -> State:
+def played(n: int, m: int, cards: Iterable[int]) -> Moment:
     """The state once these cards have been taken in this order. An illegal one is refused."""
     if isinstance(cards, str) or not isinstance(cards, Iterable):
         raise DeludoError(f"the cards taken must be a list of whole numbers, not {cards!r}")
-    state = State.start(n)
+    state = Moment.start(n)
     for card in (whole("a card", card, 1, n) for card in cards):
         if card not in state.cards:
             raise DeludoError(f"card {card} is taken twice")

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from deludo.core.arguments import whole
 from deludo.games.gale import limits
 from deludo.games.gale.limits import half, points, require_memory, usable_threads
-from deludo.games.gale.rules import DRAW, Solution, State, played
+from deludo.games.gale.rules import DRAW, Moment, Solution, played
 
 if TYPE_CHECKING:
     from deludo.games.gale._race import Race
@@ -88,7 +88,7 @@ def solve_game(n: int, m: int, *, threads: int | None = None) -> Solution:
         return _above_half(n, range(m, m + 1), threads)[0]
     if not _is_short(n, m):
         return solve_column(n, m, m, threads=threads)[0]
-    start = State.start(n)
+    start = Moment.start(n)
     winners = _short_winners(n, m, [start.take(card) for card in start.cards])
     return _decided(m, [card for card, winner in zip(start.cards, winners, strict=True) if winner == 1])
 
@@ -121,7 +121,7 @@ def search_winner(n: int, m: int, *, threads: int | None = None) -> int:
         return DRAW
     race = _new_race(limits.tables_for(n, m))
     race.prepare(m)
-    return race.winner(State.start(n))
+    return race.winner(Moment.start(n))
 
 
 def first_draw(n: int, *, threads: int | None = None) -> int:
@@ -199,7 +199,7 @@ def _is_short(n: int, m: int) -> bool:
     return n > limits.MAX_DIRECT_CARDS and m <= min(n + limits.MAX_SHORT_DIAGONAL, half(n))
 
 
-def _short_winners(n: int, m: int, states: list[State]) -> list[int]:
+def _short_winners(n: int, m: int, states: list[Moment]) -> list[int]:
     # Every card is searched, not just the first that wins, which takes the table of a longer game.
     like = m - n + 10
     require_memory(f"Gale's game ({n}, {m})", limits.diagonal_bytes(like), now=True)

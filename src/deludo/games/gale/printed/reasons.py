@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from deludo.core.checks import Certificate, Grounds
 from deludo.core.text import listed
 from deludo.games.gale import limits, solver
-from deludo.games.gale.rules import DRAW, State
+from deludo.games.gale.rules import DRAW, Moment
 
 if TYPE_CHECKING:
     from deludo.games.gale._race import Race
@@ -27,7 +27,7 @@ def why_winner(printed: str, n: int, m: int) -> Grounds | None:
 def why_opening(printed: str, n: int, m: int) -> Grounds | None:
     if n > MAX_EXPLAINED_CARDS or m > limits.points(n):
         return why_winner(printed, n, m)
-    race, start = solver.prepared_race(n, m), State.start(n)
+    race, start = solver.prepared_race(n, m), Moment.start(n)
     for card in map(int, re.findall("[0-9]{1,18}", printed)):
         if card in start.cards and (winner := race.winner(start.take(card))) != 1:
             reply = _reply(race, start.take(card))
@@ -47,7 +47,7 @@ def why_first_draw(printed: str, n: int) -> Grounds | None:
 
 
 def _outcome(race: "Race", n: int, m: int, with_replies: bool = True) -> str:
-    start = State.start(n)
+    start = Moment.start(n)
     winner = race.winner(start)
     if winner == DRAW:
         return f"It is a draw: each player can hold the other below {m}."
@@ -58,7 +58,7 @@ def _outcome(race: "Race", n: int, m: int, with_replies: bool = True) -> str:
     return "Player 2 beats every first card" + (f": {', '.join(replies)}." if with_replies else ".")
 
 
-def _reply(race: "Race", state: State) -> list[int]:
+def _reply(race: "Race", state: Moment) -> list[int]:
     """Player 2's whole turn, with the smallest cards that keep the outcome."""
     winner, turn = race.winner(state), []
     while state.mover == 2 and state.free:
