@@ -6,6 +6,8 @@ citation: R. A. Fisher, "Randomisation, and an old enigma of card play" (1934).
 witness: >-
   Text extracted by machine from a copy of the article, whose pages were not consulted. Both figures are
   missing from it, and the headings of the double column for B's 7 and the double row for A's 8 are mangled.
+highlights:
+  - {subject: Fisher's table of le Her, items: chances, rank: 7}
 transcription: >-
   Model-labelled; the table was extracted by program. The double column and the double row are headed here by
   Fisher's letters: p' and p where the card is changed, q' and q where it is kept.

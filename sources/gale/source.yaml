@@ -7,6 +7,8 @@ citation: >-
 witness: >-
   Text extracted by machine from the report, whose pages were not consulted. The extraction has lost the
   shading of Table A, and the heights of the entries within the cells of the strategy tables.
+highlights:
+  - {subject: The tables of winners at Gale's game, items: [table_a, table_b], rank: 1}
 transcription: Model-labelled; Tables A and B and the listings were extracted by program.
 
 let:

@@ -13,9 +13,11 @@
     - name: as_transcribed
       reason: The factor -2 multiplies 1/2 alone, as it stands in the witness.
       factor_covers: first term
+      phrase: as transcribed
     - name: bracketed
       reason: The factor -2 multiplies the whole second part, under a bar that the witness lacks.
       factor_covers: whole part
+      phrase: if its factor 2 covers the whole second part
   sums:
     - id: series_c_sum
       locator: §105, series C
@@ -23,6 +25,7 @@
       statement: Series C has the same sum as series B, the limit of Pierre's lot.
     - id: footnote_c
       locator: §105, the translator's footnote 5, on series C
+      by: the translator
       printed: 1 + 1/e
       statement: Montmort erred, and series C has this sum.
 
@@ -35,6 +38,7 @@
   sums:
     - id: footnote_b
       locator: §105, the translator's footnote 5, on series B
+      by: the translator
       printed: 1 - 1/e
       statement: Series B has this sum.
 
@@ -52,6 +56,7 @@
       statement: Series D has the same sum as series B.
     - id: footnote_d
       locator: §105, the translator's footnote 5, on series D
+      by: the translator
       printed: 1 - 1/e
       statement: Series D has this sum.
 
@@ -72,5 +77,6 @@
       statement: Series F has the same sum as series B.
     - id: footnote_f
       locator: §105, the translator's footnote 5, on series F
+      by: the translator
       printed: 1 - 1/e
       statement: Series F has this sum.

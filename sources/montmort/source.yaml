@@ -12,6 +12,8 @@ witness: >-
   consulted, so a fault may be the author's, the printer's, the translator's or the extraction's. It spells
   the author's name "Renard". It breaks off in the last letter, and lacks the triangle and the exercise that
   footnotes 4 and 7 refer to.
+highlights:
+  - {subject: Montmort's advantage with 52 cards, items: letter_advantage, rank: 5}
 transcription: >-
   Model-labelled; the tables were extracted by program. A bar over a group of terms, and the line of a
   fraction, are written as brackets. The page gives its tables no headings: those here are the editor's.

@@ -6,6 +6,8 @@ citation: Gabriela R. Sanchis and Allison Whalen, "Trente Et Quarante", dated 15
 witness: >-
   Text extracted by machine from the paper, whose pages were not consulted. The paper draws with replacement,
   so its figures are judged against decks = 0, even where a real shoe would fit them better.
+highlights:
+  - {subject: Sanchis and Whalen's four tables, items: [table_1, table_2, table_3, table_4], rank: 6}
 transcription: >-
   Model-labelled; the tables were extracted by program. A summation sign is written sum(term, index, first,
   last), and a choice of cases if(condition, then, otherwise). The paper's "face cards" in T(n, k, l) are

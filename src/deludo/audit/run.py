@@ -13,7 +13,7 @@ from deludo.audit.numbers.judge import judge_numbers
 from deludo.audit.printed import cells_of
 from deludo.audit.statements.assertions import judge_statement, statements_of_table, statements_of_text
 from deludo.audit.statements.series import judge_sums, judge_terms
-from deludo.core.audit import Audit, LaidTable
+from deludo.core.audit import Audit, Highlight, LaidTable
 from deludo.core.dataset import Address
 from deludo.core.errors import within
 from deludo.datasets.values import Values
@@ -68,6 +68,7 @@ def audit_source(source: Source, values: Values) -> Audit:
     return Audit(
         name=name,
         author=about.name,
+        highlights=tuple(Highlight(each.subject, each.items, each.rank) for each in about.highlights),
         **about.only("title", "year", "citation", "witness", "ocr", "transcription"),
         checks=tuple(with_notes([each.check for each in note_contradictions(judged, values)], source)),
         tables=tuple(tables),

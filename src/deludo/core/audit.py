@@ -44,6 +44,15 @@ class PrintedSeries:
     parts: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class Highlight:
+    """Items that the editor puts first. Among several texts the lowest `rank` leads."""
+
+    subject: str
+    items: tuple[str, ...]
+    rank: int
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Audit:
     """`name` is the source's, and `author` the short name by which it is cited."""
@@ -56,6 +65,7 @@ class Audit:
     witness: str = ""
     ocr: bool = False
     transcription: str = ""
+    highlights: tuple[Highlight, ...] = ()
     checks: tuple[Check, ...] = ()
     tables: tuple[LaidTable, ...] = ()
     series: tuple[PrintedSeries, ...] = ()

@@ -97,6 +97,14 @@ class Reading(NamedTuple):
         return f"{self.lead[:-1]}: {self.outcome[:1].lower()}{self.outcome[1:]}"
 
 
+class SeriesSum(NamedTuple):
+    """What a series comes to, and whether a stated sum `fits` that. `phrase` names the reading, if any."""
+
+    value: str
+    phrase: str
+    fits: bool
+
+
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Check:
     """COLUMNS says what each field holds. `sentences` make up the detail.
@@ -123,6 +131,8 @@ class Check:
     sentences: tuple[str, ...] = ()
     follows_from: str = ""
     readings: tuple[Reading, ...] = ()
+    sums: tuple[SeriesSum, ...] = ()  # for the stated sum of a series without parameters
+    by: str = ""  # who states it, if not the author
     note: str = ""
     witness: str = ""
     shared_with: str = ""

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from deludo.core.audit import Audit, LaidTable
-from deludo.core.checks import FINDINGS, Check, Reason, Verdict
+from deludo.core.checks import FINDINGS, NOT_JUDGED, WRONG, Check, Reason, Verdict
 from deludo.core.text import counted
 from deludo.reports.wording import label
 
@@ -34,8 +34,21 @@ class Counts(NamedTuple):
     counts: Counter[Verdict]
 
 
+class Score(NamedTuple):
+    total: int
+    wrong: int
+    ambiguous: int
+    unjudged: int
+
+
 def tally(checks: Iterable[Check]) -> Counter[Verdict]:
     return Counter(check.verdict for check in checks)
+
+
+def score(checks: Iterable[Check]) -> Score:
+    counts = tally(checks)
+    wrong, unjudged = (sum(counts[verdict] for verdict in group) for group in (WRONG, NOT_JUDGED))
+    return Score(counts.total(), wrong, counts[Verdict.AMBIGUOUS], unjudged)
 
 
 def by_kind(text: Audit) -> list[Counts]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from deludo.core.audit import Audit
 from deludo.core.checks import FINDINGS, NOT_JUDGED, WRONG, Check, Reading, Verdict
+from deludo.reports.wording import CLAIM
 
 PLACES_OF_A_SLIP = 3
 
@@ -65,6 +66,11 @@ def with_formula(check: Check) -> tuple[str, ...]:
     return (*check.sentences, f"It was compared with {check.formula}.") if is_shown else check.sentences
 
 
+def _claim(check: Check) -> str:
+    """Unmarked, the statement of a wrong thing would read as our own."""
+    return f"{CLAIM} {check.statement}" if check.statement else ""
+
+
 def _origin(check: Check, flagged: dict[str, Check]) -> Check:
     while check.follows_from in flagged:
         check = flagged[check.follows_from]
@@ -90,7 +96,7 @@ def _gathered(text: Audit, checks: list[Check]) -> Iterator[Finding]:
     places = [
         Occurrence(
             check,
-            " ".join(each for each in [check.statement, *detail] if each and each not in shared),
+            " ".join(each for each in [_claim(check), *detail] if each and each not in shared),
             [numbers.setdefault(reading, len(numbers) + 1) for reading in check.readings],
         )
         for check, detail in zip(checks, details, strict=True)

@@ -74,6 +74,15 @@ class Report:
         return f"The audit covers {counted(len(self.checks), 'printed item')} in {where}."
 
     @property
+    def without_findings(self) -> str:
+        """What stands in the place of the findings, where there are none."""
+        if all(check.verdict in NOT_JUDGED for check in self.checks):
+            return "Nothing could be checked, so nothing is known to be right or wrong."
+        left = sum(check.verdict in NOT_JUDGED for check in self.checks)
+        but = f" {counted(left, 'item')} of {len(self.checks):,} could not be checked." if left else ""
+        return f"Nothing that was checked is wrong or ambiguous.{but}"
+
+    @property
     def remarks(self) -> list[str]:
         """What should be known of the tables before any finding is read."""
         tables = [(text, table) for text in self.texts for table in text.tables]

@@ -10,9 +10,14 @@ from deludo.core.checks import Verdict
 from deludo.core.text import counted, one_line
 from deludo.reports import corrections, coverage, wording
 
-_CONSTANTS = {"CAVEAT": wording.CAVEAT, "MEANINGS": wording.MEANINGS, "VERDICTS": coverage.VERDICTS}
+_CONSTANTS = {
+    "CAVEAT": wording.CAVEAT,
+    "CLAIM": wording.CLAIM,
+    "MEANINGS": wording.MEANINGS,
+    "VERDICTS": coverage.VERDICTS,
+}
 _COUNTING = (coverage.by_kind, coverage.clean_bills, coverage.count_by_verdict, coverage.table_count)
-_HELPERS: list[Any] = [*_COUNTING, coverage.tally, corrections.corrections, counted, wording.label]
+_HELPERS: list[Any] = [*_COUNTING, coverage.score, coverage.tally, corrections.corrections, counted, wording.label]
 # LaTeX has its own use for braces. These open and close a block, a value and a comment.
 _ANGLES = ("<%", "%>", "<<", ">>", "<#", "#>")
 

@@ -11,6 +11,7 @@ MEANINGS = {
     Verdict.UNCHECKED: "not judged, for the reason given",
     Verdict.AGREES: "exact, or right to the printed precision",
 }
+CLAIM = "The text's claim, in paraphrase:"
 CAVEAT = (
     "A finding concerns the witness, the copy that was transcribed. It blames the author, the printer, the "
     "translator or the extraction only where an editor's note gives evidence. Formulas and claims are tried "

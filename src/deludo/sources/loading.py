@@ -75,7 +75,11 @@ def _load_description(path: Path, ids: dict[str, str]) -> records.Description:
     if version != str(records.FORMAT_VERSION):
         found = f"format {version} is not known to this deludo" if version else "the format is not stated"
         raise DeludoError(f"{file.place(['format'])}: {found}; it reads 'format: {records.FORMAT_VERSION}'")
-    return _placed(file.validated(records.Description, file.data), file, (), ids)
+    about = _placed(file.validated(records.Description, file.data), file, (), ids)
+    for n, highlight in enumerate(about.highlights):
+        if lacking := [item for item in highlight.items if item not in ids]:
+            raise DeludoError(f"{file.place(('highlights', n, 'items'))}: {unknown('id', lacking[0], ids)}")
+    return about
 
 
 def _load_list(path: Path, model: type[Record], ids: dict[str, str]) -> tuple[Any, ...]:

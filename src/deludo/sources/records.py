@@ -179,6 +179,7 @@ class SeriesReading(Record):
     name: Identifier
     reason: Text
     factor_covers: Literal["first term", "whole part"]
+    phrase: str = ""
 
 
 class Parameters(Record):
@@ -193,6 +194,7 @@ class StatedSum(Item, Parameters):
 
     printed: Text
     statement: Text
+    by: str = ""
 
 
 class Series(Item, Parameters):
@@ -226,6 +228,14 @@ class Note(Record):
     place: str = ""
 
 
+class Highlight(Record):
+    """Items that the editor puts first, under a name. What is said of them follows from their verdicts."""
+
+    subject: Text
+    items: OneOrMore
+    rank: int = 1
+
+
 class Description(Record):
     """`source.yaml`."""
 
@@ -237,6 +247,7 @@ class Description(Record):
     witness: Text
     ocr: bool = False
     transcription: str = ""
+    highlights: tuple[Highlight, ...] = ()
     dots_multiply: bool = False
     outside_config: Literal["unchecked", "compute"] = "unchecked"
     let: Definitions = {}

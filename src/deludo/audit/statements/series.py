@@ -10,7 +10,7 @@ from deludo.audit.statements.assertions import under_readings
 from deludo.audit.statements.cases import MAX_CASES, SHOWN_PLACES, Point, cases, shown, written
 from deludo.audit.statements.decimals import printed_decimal
 from deludo.audit.statements.trials import Tally
-from deludo.core.checks import Check, Reading, Reason
+from deludo.core.checks import Check, Reading, Reason, SeriesSum
 from deludo.core.dataset import NoValue
 from deludo.core.errors import DeludoError
 from deludo.formulas import arithmetic, expression
@@ -87,7 +87,7 @@ def judge_sums(
                     reason, fields = _judge_sum(setting, stated, every)
                 except NoValue as why:
                     reason, fields = why.reason, {"sentences": (f"Not checked: {why}.",)}
-            fields |= stated.only("locator", "printed", "statement")
+            fields |= stated.only("locator", "printed", "statement", "by")
             fields |= {"id": f"{source}/{stated.id}", "source": source, "kind": "formula", "item": series.id}
             checks.append(Check(verdict=reason.verdict, reason=reason, **fields))
     return checks
@@ -252,7 +252,10 @@ def _of_one_value(
         sentences.append(
             f"The stated sum, {'which has no value' if said is None else digits(said)}, {stands}."
         )
+    phrases = {each.name.replace("_", " "): each.phrase for each in series.readings if len(sums) > 1}
+    phrases = {name: phrase or f"when it is read {name}" for name, phrase in phrases.items()}
     fields = {
+        "sums": tuple(SeriesSum(values[name], phrases.get(name, ""), name in fitting) for name in sums),
         "computed": " or ".join(rights),
         "computed_exact": "; ".join(rights),
         "sentences": tuple(sentences),

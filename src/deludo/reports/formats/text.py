@@ -1,16 +1,18 @@
 """Plain text for a terminal: one source's audit, and the summary that ends a run."""
 
+from operator import itemgetter
+
 from deludo.core.checks import WRONG, Check, Verdict
 from deludo.core.text import aligned, counted, one_line
-from deludo.reports.corrections import corrections
-from deludo.reports.coverage import count_by_verdict, is_clean
+from deludo.reports.coverage import count_by_verdict, is_clean, tally
 from deludo.reports.findings import with_formula
+from deludo.reports.lead import answers
 from deludo.reports.report import Report
 from deludo.reports.wording import label
 
 SMALL_TABLE = 20
 WIDEST_PADDING = 32
-MOST_QUOTED = 5
+MOST_REMARKS = 2
 
 
 def render(report: Report) -> str:
@@ -27,16 +29,25 @@ def render_summary(report: Report) -> str:
     for text in report.texts:
         bill = " A clean bill." if is_clean(text) else ""
         lines.append(f"  {text.short}: {count_by_verdict(text.checks) or 'nothing transcribed'}.{bill}")
-    lines += report.remarks[:MOST_QUOTED]
-    for section in report.found:
-        if section.key == "series":
-            lines += [f"{section.title}:", *(f"  {_brief(check)}" for check in section.checks[:MOST_QUOTED])]
+    lines += _chief_remarks(report)
+    for answer in answers(report.texts)[:1]:
+        lines += filter(None, [answer.sums, answer.blame])
     return "".join(f"{one_line(line)}\n" for line in lines)
 
 
-def _brief(check: Check) -> str:
-    changes = "; ".join(f"for {run.printed} read {run.right}" for run in corrections(check))
-    return f"{check.locator} ({label(check.verdict)}): {changes or f'the sum is {check.computed}'}"
+def _chief_remarks(report: Report) -> list[str]:
+    """Those on the tables of which least agrees, since such a table was most likely misread."""
+    remarked = [
+        (tally(checks)[Verdict.AGREES] / max(len(checks), 1), f"{text.author}, {table.locator}: {remark}")
+        for text in report.texts
+        for table in text.tables
+        for checks in [text.by_item[table.id]]
+        for remark in table.remarks
+    ]
+    lines = [line for _, line in sorted(remarked, key=itemgetter(0))[:MOST_REMARKS]]
+    if more := len(remarked) - len(lines):
+        lines[-1] += f" The report has {counted(more, 'more remark')}."
+    return lines
 
 
 def _row(check: Check) -> list[str]:

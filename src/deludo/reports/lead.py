@@ -1,0 +1,101 @@
+"""What a reader is told first. The editor chooses the subjects, and their verdicts give the words."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deludo.core.audit import Audit, PrintedSeries
+from deludo.core.checks import FINDINGS, WRONG, Check, Verdict
+from deludo.core.text import counted, listed
+from deludo.reports.corrections import corrections
+from deludo.reports.coverage import count_by_verdict, score
+from deludo.reports.wording import MEANINGS
+
+MAIN_FINDINGS = 4
+LONGEST_CORRECTION = 48
+
+
+class Answer(NamedTuple):
+    """On a series whose stated sum is in question: what it `sums` to, and who is to `blame` for what."""
+
+    text: Audit
+    check: Check
+    title: str
+    sums: str
+    blame: str
+
+
+class Headline(NamedTuple):
+    """`check` is the first finding of the subject, or else its first item."""
+
+    text: Audit
+    check: Check
+    subject: str
+    outcome: str
+
+
+def answers(texts: Sequence[Audit]) -> list[Answer]:
+    return [
+        Answer(text, found[0], f"Series {series.name}", _sums(text, series, stated), _blame(text, stated))
+        for text in texts
+        for series in text.series
+        for stated in [[check for check in text.by_item[series.id] if check.sums]]
+        if (found := [check for check in stated if check.verdict in FINDINGS])
+    ]
+
+
+def headlines(texts: Sequence[Audit]) -> list[Headline]:
+    chosen = [(text, highlight) for text in texts for highlight in text.highlights]
+    found = []
+    for text, highlight in sorted(chosen, key=lambda pair: pair[1].rank):
+        names = {*highlight.items, *(f"{text.name}/{item}" for item in highlight.items)}
+        if checks := [check for check in text.checks if check.item in names or check.id in names]:
+            first = next((check for check in checks if check.verdict in FINDINGS), checks[0])
+            found.append(Headline(text, first, highlight.subject, _outcome(checks)))
+    return found
+
+
+def _sums(text: Audit, series: PrintedSeries, stated: list[Check]) -> str:
+    """A reading under which someone is right comes first."""
+    upheld, others = [], []
+    for n, (value, phrase, _) in enumerate(stated[0].sums):
+        if right := list(dict.fromkeys(check.by or text.author for check in stated if check.sums[n].fits)):
+            says = f"as {listed(right)} {'say' if right[1:] else 'says'}"
+            upheld.append(", ".join(filter(None, [f"to {value}", says, phrase])))
+        else:
+            others.append(f"to {value} {phrase}".rstrip())
+    clauses = ", but ".join(" and ".join(group) for group in (upheld, others) if group)
+    sentence = f"{text.author}'s series {series.name} sums {clauses}"
+    return sentence if sentence.endswith(".") else f"{sentence}."
+
+
+def _blame(text: Audit, stated: list[Check]) -> str:
+    wrong = [check for check in stated if check.verdict in WRONG]
+    is_author_cleared = all(check.by for check in wrong) and any(not check.by for check in stated)
+    sentences = []
+    for check in wrong:
+        fails = {1: "is wrong", 2: "fits neither reading"}.get(len(check.sums), "fits no reading")
+        whose = f"{check.by or text.author}'s"
+        fault = f": that fault is {whose}, not {text.author}'s" if is_author_cleared else ""
+        sentences.append(f"{whose[0].upper()}{whose[1:]} sum, {check.printed}, {fails}{fault}.")
+    return " ".join(sentences)
+
+
+def _outcome(checks: list[Check]) -> str:
+    if len(checks) == 1:
+        return _outcome_of_one(checks[0])
+    total, wrong, ambiguous, unjudged = score(checks)
+    things = counted(total, "cell" if all(check.kind == "cell" for check in checks) else "item")
+    if wrong:
+        return f"{wrong:,} of {things} {'is' if wrong == 1 else 'are'} wrong"
+    return f"of {things}, {count_by_verdict(checks)}" if ambiguous or unjudged else f"all {things} are right"
+
+
+def _outcome_of_one(check: Check) -> str:
+    if check.verdict is Verdict.AGREES:
+        return "right"
+    if not (runs := corrections(check)):
+        return MEANINGS[check.verdict]
+    change = "; ".join(f"for {run.printed} read {run.right}" for run in runs)
+    if len(change) <= LONGEST_CORRECTION:
+        return change
+    return "wrong as printed, and right once repaired" if check.kind == "formula" else MEANINGS[check.verdict]

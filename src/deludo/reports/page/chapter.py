@@ -1,0 +1,74 @@
+"""One text as a page sets it out. What would make the page too heavy is folded, or left to the tables."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from deludo.core.audit import LaidTable
+from deludo.core.checks import Check, Reading, Verdict
+from deludo.reports.findings import Finding
+from deludo.reports.page.links import anchor
+from deludo.reports.report import Report, Section
+
+MOST_SET_OUT = 500
+CELLS_IN_A_PART = 2_500
+MOST_UNFOLDED = 6_000
+_LISTS = {"figure": "Figures in the text", "formula": "Formulas", "claim": "Claims", "strategy": "Strategies"}
+
+
+class Listed(NamedTuple):
+    """The `findings` of a section that are set out, and how many `more` cells are only marked."""
+
+    section: Section
+    findings: list[Finding]
+    more: int
+
+
+class Items(NamedTuple):
+    kind: str
+    title: str
+    checks: list[Check]
+
+
+class Chapter:
+    """`report` is of this text alone. Where a page has several texts, a section's id starts with a name."""
+
+    def __init__(self, report: Report, is_alone: bool) -> None:
+        self.report, [self.text] = report, report.texts
+        self.prefix = "" if is_alone else f"{anchor(self.text.name)}:"
+        self.found, self.unjudged = list(map(_listed, report.found)), list(map(_listed, report.unjudged))
+        findings = (finding for each in self.found + self.unjudged for finding in each.findings)
+        self.set_out = {check.id for finding in findings for check in finding.checks}
+        self.in_tables = sum(bool(check.cell) for check in self.text.checks)
+        outside = [check for check in self.text.checks if not check.cell]
+        lists = (Items(kind, title, [c for c in outside if c.kind == kind]) for kind, title in _LISTS.items())
+        self.lists = [each for each in lists if each.checks]
+
+    def is_unfolded(self, table: LaidTable) -> bool:
+        is_light = self.in_tables <= MOST_UNFOLDED or len(self.text.tables) == 1
+        return table.unit == "cell" and is_light
+
+    def parts(self, table: LaidTable) -> Iterator[tuple[list[int], range]]:
+        """The rows of each part's heading and body. A browser lays out only the parts that are unfolded."""
+        heading = [0] if 0 in table.header_rows else []
+        step = max(CELLS_IN_A_PART // table.width, 1)
+        for start in range(len(heading), len(table.rows), step):
+            if start > len(heading):
+                heading = [row for row in table.header_rows if row < start][-1:]
+            yield heading, range(start, min(start + step, len(table.rows)))
+
+    def readings(self, table: LaidTable) -> list[Reading]:
+        """Those of the entries that agree, which have no finding to show them."""
+        agreeing = (c for c in self.text.by_item[table.id] if c.cell and c.verdict is Verdict.AGREES)
+        return list(dict.fromkeys(reading for check in agreeing for reading in check.readings))
+
+
+def _listed(section: Section) -> Listed:
+    kept, room = [], MOST_SET_OUT
+    for finding in section.findings:
+        if not all(check.cell for check in finding.checks):
+            kept.append(finding)
+        elif room > 0:
+            kept.append(replace(finding, places=finding.places[:room], carried=finding.carried[:room]))
+            room -= len(kept[-1].checks)
+    return Listed(section, kept, len(section.checks) - sum(len(finding.checks) for finding in kept))

@@ -1,0 +1,109 @@
+"""Fills the pages. Each holds its own styles, script and data, so none needs a network or a server."""
+
+from base64 import b64encode
+from collections.abc import Callable
+from hashlib import sha256
+from html import escape
+from importlib.resources import files as resources
+from typing import Any
+
+from markupsafe import Markup
+
+from deludo.core.checks import FINDINGS, WRONG, Reason, Verdict
+from deludo.core.text import around_difference
+from deludo.reports import lead
+from deludo.reports.corrections import is_corrected
+from deludo.reports.coverage import is_clean
+from deludo.reports.findings import alone
+from deludo.reports.mathml import to_mathml
+from deludo.reports.page.chapter import Chapter
+from deludo.reports.page.files import Files
+from deludo.reports.page.links import INDEX, anchor, page_file, url
+from deludo.reports.page.records import records
+from deludo.reports.report import Report
+from deludo.reports.templating import fill
+from deludo.reports.typesetting import is_formula
+
+# A flagged cell shows its verdict by a sign as well as by a colour.
+MARKS = {
+    Verdict.ERRATUM: "×",
+    Verdict.CARRIED: "→",
+    Verdict.LAST_PLACE: "≈",
+    Verdict.AMBIGUOUS: "?",
+    Verdict.UNREADABLE: "†",
+    Verdict.UNCHECKED: "°",
+    Verdict.AGREES: "=",
+}
+_STYLES = ("page.css", "tables.css", "tools.css", "print.css")
+_SCRIPTS = ("records.js", "results.js", "filter.js", "panel.js", "tables.js", "links.js", "print.js")
+_HELPERS = (alone, anchor, around_difference, is_clean, is_corrected, is_formula, to_mathml, url, Reason)
+
+
+def render_whole(report: Report) -> str:
+    """Every text on one page, which links to nothing beyond it."""
+    is_alone = len(report.texts) == 1
+    chapters = [Chapter(report if is_alone else report.of(text), is_alone) for text in report.texts]
+    wide = {picture.name: _data_url(svg) for picture, svg in report.pictures}
+    return _fill("whole", report, lambda _: "", chapters=chapters, wide=wide, narrow={})
+
+
+def render_site(report: Report, files: Files) -> dict[str, str]:
+    """Each page by its path."""
+
+    def linking(root: str) -> dict[str, Any]:
+        wide, narrow = ({n: root + url(path) for n, path in each.items()} for each in (files.wide, files.narrow))
+        return {"files": files, "root": root, "wide": wide, "narrow": narrow, "home": root + INDEX}
+
+    pages = {INDEX: _fill("index", report, lambda name: url(page_file(name)), **linking(""))}
+    for text in report.texts:
+
+        def page_of(name: str, own: str = text.name) -> str:
+            return "" if name == own else f"../{url(page_file(name))}"
+
+        own, read = report.of(text), {check.dataset for check in text.checks}
+        pages[page_file(text.name)] = _fill(
+            "leaf",
+            own,
+            page_of,
+            site=report,
+            chapter=Chapter(own, is_alone=True),
+            datasets=[each for each in files.datasets if each.title in read],
+            beside_series=[each for each, _ in report.pictures if each.series_of == text.name],
+            beside_tables=[each for each, _ in report.pictures if each.marks_errata and read & {*each.datasets}],
+            **linking("../"),
+        )
+    return pages
+
+
+def _fill(kind: str, report: Report, page_of: Callable[[str], str], **values: Any) -> str:
+    style, script = _joined(_STYLES), _joined(_SCRIPTS)
+    images = "data:" if kind == "whole" else "data: 'self' file:"
+    allowed = f"img-src {images}; style-src '{_digest(style)}'; script-src '{_digest(script)}'"
+    defaults: dict[str, Any] = {"home": "", "beside_series": [], "beside_tables": []}
+    return fill(
+        f"page/{kind}.html.jinja",
+        escape,
+        *_HELPERS,
+        report=report,
+        page_of=page_of,
+        answers=lead.answers(report.texts),
+        headlines=lead.headlines(report.texts)[: lead.MAIN_FINDINGS],
+        records=records(report.texts, page_of),
+        style=style,
+        script=script,
+        policy=f"default-src 'none'; {allowed}",
+        **{"MARKS": MARKS, "WRONG": WRONG, "FINDINGS": FINDINGS} | defaults | values,
+    )
+
+
+def _joined(names: tuple[str, ...]) -> Markup:
+    folder = resources("deludo.reports") / "templates" / "page"
+    return Markup("".join((folder / name).read_text(encoding="utf-8") for name in names))
+
+
+def _digest(asset: str) -> str:
+    return f"sha256-{b64encode(sha256(asset.encode()).digest()).decode()}"
+
+
+def _data_url(svg: bytes) -> Markup:
+    return Markup(f"data:image/svg+xml;base64,{b64encode(svg).decode()}")
