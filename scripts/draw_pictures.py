@@ -1,6 +1,7 @@
 from pathlib import Path
 
 from deludo.audit.store import read_audit
+from deludo.core.pictures import PHONE_WIDTH
 from deludo.datasets import catalog
 from deludo.datasets.parquet import read_table
 from deludo.pipeline.jobs import running
@@ -10,4 +11,6 @@ with running() as job:
     rows = {Path(path).stem: read_table(path)[0].to_pylist() for path in job.input["datasets"]}
     audits = [read_audit(path) for path in job.input["audits"]]
     for name, picture in catalog.pictures().items():
-        write_picture(picture, rows, audits, *job.output[name])
+        for_phone, *paths = job.output[name]
+        write_picture(picture, rows, audits, *paths)
+        write_picture(picture, rows, audits, for_phone, width=PHONE_WIDTH)

@@ -8,6 +8,7 @@ from deludo.reports.corrected import corrected_files
 from deludo.reports.formats import render
 from deludo.reports.formats.csv import render_checks
 from deludo.reports.formats.text import render_summary
+from deludo.reports.page.rendering import render_site
 from deludo.reports.report import Report
 
 with running() as job:
@@ -23,5 +24,9 @@ with running() as job:
     for text in report.texts:
         for name, content in corrected_files(text).items():
             write_file(Path(job.output["corrected"], text.name, name), content)
-    places = f"\nThe report: {job.output['html']}\nThe errata: {job.output['markdown']}\n"
+    Path(job.output["texts"]).mkdir(parents=True, exist_ok=True)
+    datasets = {name: dataset.description for name, dataset in catalog.datasets().items()}
+    for name, content in render_site(report, datasets).items():
+        write_file(Path(job.output["index"]).parent / name, content)
+    places = f"\nThe report: {job.output['index']}\nThe errata: {job.output['markdown']}\n"
     write_file(job.output["summary"], render_summary(report) + places)

@@ -25,6 +25,7 @@ COST = "results/{game}_parts/{dataset}/{share}.json"
 AUDIT = "results/audit/sources/{source}.json"
 SOURCE_CHECKS = "results/audit/sources/{source}.parquet"
 PICTURE = "results/report/figures/{name}.{format}"
+PHONE_PICTURE = "results/report/figures/phone/{name}.svg"
 
 
 wildcard_constraints:
@@ -71,7 +72,7 @@ def picture_files():
     for picture in PICTURES:
         svg, *others = expand(PICTURE, name=picture.name, format=picture.formats)
         shown = report(svg, "../report/picture.rst", category="Pictures", labels={"picture": picture.title})
-        yield picture.name, [shown, *others]
+        yield picture.name, [*expand(PHONE_PICTURE, name=picture.name), shown, *others]
 
 
 def errata(path, form, caption="../report/errata.rst"):

@@ -23,7 +23,9 @@ rule render_report:
         audits=expand(AUDIT, source=PLAN.sources),
         pictures=expand(PICTURE, name=catalog.pictures(), format="svg"),
     output:
-        html=errata("results/report/index.html", "The page", "../report/page.rst"),
+        index="results/report/index.html",
+        texts=directory("results/report/texts"),
+        html=errata("results/report/complete.html", "The page", "../report/page.rst"),
         markdown=errata("results/errata.md", "Markdown"),
         latex=errata("results/report/errata.tex", "LaTeX"),
         tei=errata("results/report/errata.tei.xml", "TEI"),

@@ -6,6 +6,9 @@ from typing import Any, NamedTuple
 Rows = list[dict[str, Any]]
 
 WIDTH = 7.2
+PHONE_WIDTH = 3.7
+HEIGHT = 3.1
+STACKED_HEIGHT = 2.5
 INK, GREY, BLUE, RED = "#1d1d1f", "#77777c", "#23568c", "#b3261e"
 # Curves differ in their marks as well as in their colours.
 CURVES: list[dict[str, Any]] = [
@@ -34,6 +37,18 @@ class Picture(NamedTuple):
     formats: tuple[str, ...] = ("svg",)
     marks_errata: bool = False
     series_of: str = ""
+
+
+def is_for_phone(figure: Any) -> bool:
+    return figure.get_figwidth() < WIDTH
+
+
+def side_by_side(figure: Any, count: int, sharey: bool = False) -> list[Any]:
+    """So many panels. On a phone they stand one above another."""
+    if count > 1 and is_for_phone(figure):
+        figure.set_figheight(count * STACKED_HEIGHT)
+        return list(figure.subplots(count, 1, sharey=sharey))
+    return list(figure.subplots(1, count, sharey=sharey, squeeze=False)[0])
 
 
 def picture(name: str, title: str, *datasets: str, **options: Any) -> Callable[[Any], Picture]:

@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 
 from deludo.core.atomic import write_file
 from deludo.core.audit import Audit
-from deludo.core.pictures import GREY, WIDTH, NoData, Picture, Rows
+from deludo.core.pictures import GREY, HEIGHT, WIDTH, NoData, Picture, Rows
 
 _STYLE = {
     "axes.spines.right": False,
@@ -27,7 +27,7 @@ _STYLE = {
 _NO_METADATA = {"svg": dict.fromkeys(["Creator", "Date", "Format", "Type"]), "png": {"Software": None}}
 
 
-def write_picture(picture: Picture, rows: dict[str, Rows], audits: list[Audit], *paths: str | Path) -> None:
+def write_picture(picture: Picture, rows: dict[str, Rows], audits: list[Audit], *paths: str | Path, width: float = WIDTH) -> None:
     """As SVG or PNG, by the suffix. A picture that lacks its data says so."""
     data: list[Any] = [
         *(rows[name] for name in picture.datasets),
@@ -35,13 +35,13 @@ def write_picture(picture: Picture, rows: dict[str, Rows], audits: list[Audit], 
     ]
     with style.context(["default", _STYLE]), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
-        figure = Figure((WIDTH, 3.1), layout="constrained")
+        figure = Figure((width, HEIGHT), layout="constrained")
         try:
             picture.draw(figure, *data)
         except NoData:
-            figure = Figure((WIDTH, 0.6))
+            figure = Figure((width, 0.6))
             words = "The ranges in the config leave out the data for this picture."
-            figure.text(0.5, 0.5, words, ha="center", va="center", color=GREY)
+            figure.text(0.5, 0.5, words, ha="center", va="center", color=GREY, wrap=True)
         for path in paths:
             kind, buffer = Path(path).suffix[1:], io.BytesIO()
             figure.savefig(buffer, format=kind, metadata=_NO_METADATA[kind])

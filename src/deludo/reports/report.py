@@ -66,6 +66,9 @@ class Report:
         self.found = [each for each in sections.values() if each.findings and each.key not in NOT_JUDGED]
         self.unjudged = [each for each in sections.values() if each.findings and each.key in NOT_JUDGED]
 
+    def of(self, text: Audit) -> "Report":
+        return Report([text])
+
     @property
     def scope(self) -> str:
         if not self.texts:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from deludo.core.pictures import CURVES, WHOLE_TICKS, NoData, Rows, picture
+from deludo.core.pictures import CURVES, WHOLE_TICKS, NoData, Rows, is_for_phone, picture, side_by_side
 from deludo.core.text import counted
 
 
@@ -20,7 +20,7 @@ def draw_duration(figure: Any, rows: Rows) -> None:
     if not shown:
         raise NoData
     purses = sorted({row["mine"] for kind in shown.values() for row in kind})[-len(CURVES) :]
-    panels = figure.subplots(1, len(shown), sharey=True, squeeze=False)[0]
+    panels = side_by_side(figure, len(shown), sharey=True)
     lines = {}
     for axes, (title, kind) in zip(panels, shown.items(), strict=True):
         for purse, look in zip(purses, CURVES, strict=False):
@@ -31,6 +31,7 @@ def draw_duration(figure: Any, rows: Rows) -> None:
         axes.set(title=title, xlabel="Games played", ylim=(0, 102))
         axes.locator_params("x", **WHOLE_TICKS | {"nbins": 6})
         axes.grid(axis="y", linewidth=0.3)
-    panels[0].set_ylabel("Chance that play has ended, per cent")
+    figure.supylabel("Chance that play has ended, per cent", fontsize="medium")
     if lines:
-        figure.legend(list(lines.values()), list(lines), loc="outside right upper")
+        place, columns = ("lower center", 2) if is_for_phone(figure) else ("right upper", 1)
+        figure.legend(list(lines.values()), list(lines), loc=f"outside {place}", ncols=columns)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
-from deludo.core.pictures import BLUE, INK, RED, WHOLE_TICKS, NoData, Rows, picture
+from deludo.core.pictures import BLUE, INK, RED, WHOLE_TICKS, NoData, Rows, picture, side_by_side
 
 # Fisher's game: B changes up to the 6 or up to the 7, and A up to the 7 or up to the 8.
 B_THRESHOLDS, A_THRESHOLDS = (6, 7), (7, 8)
@@ -24,12 +24,12 @@ def draw_saddle(figure: Any, rows: Rows) -> None:
     (kept, kept_changed), (changed, both_changed) = (
         [win[b, a] * games for a in A_THRESHOLDS] for b in B_THRESHOLDS
     )
-    left, right = figure.subplots(1, 2, sharey=True)
+    left, right = side_by_side(figure, 2, sharey=True)
     _replies(left, {"A keeps his 8": (kept, changed), "A changes it": (kept_changed, both_changed)}, min)
     _replies(right, {"B keeps his 7": (kept, kept_changed), "B changes it": (changed, both_changed)}, max)
     left.set(title="B's least expectation", xlabel="p′, how often B changes his 7")
     right.set(title="B's greatest expectation", xlabel="p, how often A changes his 8")
-    left.set_ylabel(f"Games that B wins, of {games}")
+    figure.supylabel(f"Games that B wins, of {games}", fontsize="medium")
     left.locator_params("y", **WHOLE_TICKS)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from deludo.core.pictures import CURVES, WHOLE_TICKS, NoData, Rows, picture
+from deludo.core.pictures import CURVES, WHOLE_TICKS, NoData, Rows, picture, side_by_side
 
 
 @picture("banker", "The banker's advantage at Pharaon and Bassette", "pharaon", "bassette")
@@ -13,7 +13,7 @@ def draw_banker(figure: Any, pharaon: Rows, bassette: Rows) -> None:
     shown = {name: rows for name, rows in [("Pharaon", pharaon), ("Bassette", bassette)] if rows}
     if not shown:
         raise NoData
-    panels = figure.subplots(1, len(shown), sharey=True, squeeze=False)[0]
+    panels = side_by_side(figure, len(shown), sharey=True)
     for axes, (name, rows) in zip(panels, shown.items(), strict=True):
         for q, look in enumerate(CURVES, start=1):
             points = [(row["p"], 100 * row["advantage_float"]) for row in rows if row["q"] == q < row["p"]]
@@ -25,5 +25,5 @@ def draw_banker(figure: Any, pharaon: Rows, bassette: Rows) -> None:
         axes.yaxis.set_major_formatter("{x:g}")
         axes.yaxis.set_minor_formatter("")
         axes.grid(axis="y", linewidth=0.3)
-    panels[0].set_ylabel("Per cent of the stake")
+    figure.supylabel("Per cent of the stake", fontsize="medium")
     panels[0].legend(loc="upper left")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from deludo.core.pictures import BLUE, CURVES, GREY, NoData, Rows, picture
+from deludo.core.pictures import BLUE, CURVES, GREY, NoData, Rows, picture, side_by_side
 from deludo.core.text import counted
 from deludo.games.trente.limits import FINAL_TOTALS
 
@@ -17,7 +17,7 @@ def draw_row_totals(figure: Any, rows: Rows) -> None:
     if not chances:
         raise NoData
     (decks, base), *others = chances.items()
-    panels = figure.subplots(1, 2 if others else 1, squeeze=False)[0]
+    panels = side_by_side(figure, 2 if others else 1)
     panels[0].bar(list(base), list(base.values()), color=BLUE, width=0.7)
     panels[0].set(title=_shoe(decks).capitalize(), ylabel="Chance, per cent")
     for (decks, shoe), look in zip(others, [*CURVES[1:], CURVES[0]], strict=False):

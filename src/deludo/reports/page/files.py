@@ -1,7 +1,13 @@
-"""What the site links to. Each path is from the folder of its index."""
+"""The results that the site links to. Each path is from the folder of its index."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
+
+from deludo.core.audit import Audit
+from deludo.reports.corrected import corrected_files
+
+PICTURE = "figures/{}.svg"
+PHONE_PICTURE = "figures/phone/{}.svg"
 
 
 class Download(NamedTuple):
@@ -12,11 +18,30 @@ class Download(NamedTuple):
     about: str = ""
 
 
-class Files(NamedTuple):
-    """`of_text` goes by a source's name, and `narrow` and `wide` by a picture's."""
+def of_run() -> list[Download]:
+    errata = {"Markdown": "../errata.md", "LaTeX": "errata.tex", "TEI": "errata.tei.xml", "CSV": "errata.csv"}
+    return [
+        Download("The errata of all the texts", errata),
+        Download("The whole report on one page", {"HTML": "complete.html"}, "To send, or to print."),
+        Download("Every printed item, with its verdict", {"Parquet": "../audit/checks.parquet"}),
+        Download("The data package", {"JSON": "../datapackage.json"}, "It describes every dataset."),
+    ]
 
-    general: Sequence[Download]
-    datasets: Sequence[Download]
-    of_text: Mapping[str, Sequence[Download]]
-    wide: Mapping[str, str]
-    narrow: Mapping[str, str]
+
+def of_text(text: Audit) -> list[Download]:
+    audit = f"../audit/sources/{text.name}"
+    corrected = [
+        Download(name, {name.rpartition(".")[2].upper(): f"corrected/{text.name}/{name}"}, "Corrected.")
+        for name in corrected_files(text)
+    ]
+    return [
+        Download("Every printed item, with its verdict", {"Parquet": f"{audit}.parquet", "JSON": f"{audit}.json"}),
+        *corrected,
+    ]
+
+
+def of_datasets(descriptions: Mapping[str, str]) -> list[Download]:
+    return [
+        Download(name, {"CSV": f"../datasets/{name}.csv", "Parquet": f"../datasets/{name}.parquet"}, about)
+        for name, about in descriptions.items()
+    ]

@@ -1,14 +1,15 @@
 """Fills the pages. Each holds its own styles, script and data, so none needs a network or a server."""
 
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from hashlib import sha256
 from html import escape
-from importlib.resources import files as resources
+from importlib import resources
 from typing import Any
 
 from markupsafe import Markup
 
+from deludo.core.audit import Audit
 from deludo.core.checks import FINDINGS, WRONG, Reason, Verdict
 from deludo.core.text import around_difference
 from deludo.reports import lead
@@ -16,8 +17,8 @@ from deludo.reports.corrections import is_corrected
 from deludo.reports.coverage import is_clean
 from deludo.reports.findings import alone
 from deludo.reports.mathml import to_mathml
+from deludo.reports.page import files
 from deludo.reports.page.chapter import Chapter
-from deludo.reports.page.files import Files
 from deludo.reports.page.links import INDEX, anchor, page_file, url
 from deludo.reports.page.records import records
 from deludo.reports.report import Report
@@ -47,32 +48,36 @@ def render_whole(report: Report) -> str:
     return _fill("whole", report, lambda _: "", chapters=chapters, wide=wide, narrow={})
 
 
-def render_site(report: Report, files: Files) -> dict[str, str]:
-    """Each page by its path."""
+def render_site(report: Report, datasets: Mapping[str, str]) -> dict[str, str]:
+    """Each page by its path. `datasets` has the description of each by its name."""
+    listed = {"files": files.of_run(), "datasets": files.of_datasets(datasets)}
+    pages = {INDEX: _fill("index", report, lambda name: url(page_file(name)), **listed, **_from(report, ""))}
+    return pages | {page_file(text.name): _leaf(report, text, datasets) for text in report.texts}
 
-    def linking(root: str) -> dict[str, Any]:
-        wide, narrow = ({n: root + url(path) for n, path in each.items()} for each in (files.wide, files.narrow))
-        return {"files": files, "root": root, "wide": wide, "narrow": narrow, "home": root + INDEX}
 
-    pages = {INDEX: _fill("index", report, lambda name: url(page_file(name)), **linking(""))}
-    for text in report.texts:
+def _leaf(site: Report, text: Audit, datasets: Mapping[str, str]) -> str:
+    report, read = site.of(text), {check.dataset for check in text.checks}
+    pictures = [picture for picture, _ in site.pictures]
+    return _fill(
+        "leaf",
+        report,
+        lambda name: "" if name == text.name else f"../{url(page_file(name))}",
+        site=site,
+        chapter=Chapter(report, is_alone=True),
+        files=files.of_text(text),
+        datasets=[each for each in files.of_datasets(datasets) if each.title in read],
+        beside_series=[each for each in pictures if each.series_of == text.name],
+        beside_tables=[each for each in pictures if each.marks_errata and read.intersection(each.datasets)],
+        **_from(site, "../"),
+    )
 
-        def page_of(name: str, own: str = text.name) -> str:
-            return "" if name == own else f"../{url(page_file(name))}"
 
-        own, read = report.of(text), {check.dataset for check in text.checks}
-        pages[page_file(text.name)] = _fill(
-            "leaf",
-            own,
-            page_of,
-            site=report,
-            chapter=Chapter(own, is_alone=True),
-            datasets=[each for each in files.datasets if each.title in read],
-            beside_series=[each for each, _ in report.pictures if each.series_of == text.name],
-            beside_tables=[each for each, _ in report.pictures if each.marks_errata and read & {*each.datasets}],
-            **linking("../"),
-        )
-    return pages
+def _from(site: Report, root: str) -> dict[str, Any]:
+    """The addresses of what the pages share, for a page that reaches the index's folder by `root`."""
+    names = [picture.name for picture, _ in site.pictures]
+    wide = {name: root + files.PICTURE.format(name) for name in names}
+    narrow = {name: root + files.PHONE_PICTURE.format(name) for name in names}
+    return {"root": root, "home": root + INDEX, "wide": wide, "narrow": narrow}
 
 
 def _fill(kind: str, report: Report, page_of: Callable[[str], str], **values: Any) -> str:
@@ -97,7 +102,7 @@ def _fill(kind: str, report: Report, page_of: Callable[[str], str], **values: An
 
 
 def _joined(names: tuple[str, ...]) -> Markup:
-    folder = resources("deludo.reports") / "templates" / "page"
+    folder = resources.files("deludo.reports") / "templates" / "page"
     return Markup("".join((folder / name).read_text(encoding="utf-8") for name in names))
 
 
