@@ -27,7 +27,9 @@ _STYLE = {
 _NO_METADATA = {"svg": dict.fromkeys(["Creator", "Date", "Format", "Type"]), "png": {"Software": None}}
 
 
-def write_picture(picture: Picture, rows: dict[str, Rows], audits: list[Audit], *paths: str | Path, width: float = WIDTH) -> None:
+def write_picture(
+    picture: Picture, rows: dict[str, Rows], audits: list[Audit], *paths: str | Path, width: float = WIDTH
+) -> None:
     """As SVG or PNG, by the suffix. A picture that lacks its data says so."""
     data: list[Any] = [
         *(rows[name] for name in picture.datasets),

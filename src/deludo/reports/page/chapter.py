@@ -43,6 +43,7 @@ class Chapter:
         outside = [check for check in self.text.checks if not check.cell]
         lists = (Items(kind, title, [c for c in outside if c.kind == kind]) for kind, title in _LISTS.items())
         self.lists = [each for each in lists if each.checks]
+        self.collation = report.collation(self.text)
 
     def is_unfolded(self, table: LaidTable) -> bool:
         is_light = self.in_tables <= MOST_UNFOLDED or len(self.text.tables) == 1
@@ -59,7 +60,7 @@ class Chapter:
 
     def readings(self, table: LaidTable) -> list[Reading]:
         """Those of the entries that agree, which have no finding to show them."""
-        agreeing = (c for c in self.text.by_item[table.id] if c.cell and c.verdict is Verdict.AGREES)
+        agreeing = (c for c in self.text.of_table(table) if c.cell and c.verdict is Verdict.AGREES)
         return list(dict.fromkeys(reading for check in agreeing for reading in check.readings))
 
 

@@ -34,8 +34,11 @@ def of_text(text: Audit) -> list[Download]:
         Download(name, {name.rpartition(".")[2].upper(): f"corrected/{text.name}/{name}"}, "Corrected.")
         for name in corrected_files(text)
     ]
+    items = {"Parquet": f"{audit}.parquet", "JSON": f"{audit}.json"}
+    apparatus = {"LaTeX": f"apparatus/{text.name}.tex", "TEI": f"apparatus/{text.name}.tei.xml"}
     return [
-        Download("Every printed item, with its verdict", {"Parquet": f"{audit}.parquet", "JSON": f"{audit}.json"}),
+        Download("The critical apparatus", apparatus, "For an edition."),
+        Download("Every printed item, with its verdict", items),
         *corrected,
     ]
 

@@ -21,7 +21,7 @@ def records(texts: Sequence[Audit], page_of: Callable[[str], str]) -> Markup:
         return phrases.setdefault(words, len(phrases))
 
     def record(check: Check, titles: dict[str, str]) -> list[str | int]:
-        shown = (check.locator, check.printed, check.computed, check.computed_exact)
+        shown = (check.where, check.printed, check.computed, check.computed_exact)
         remarks = [*(reading.line for reading in check.readings), _note(check)]
         return [
             anchor(check.id),
