@@ -9,6 +9,8 @@ witness: >-
   The Text Creation Partnership's transcription A25748 (CC0), of the British Library's copy. No page image
   was seen, so a fault may be the author's, the printer's or the transcribers'. It leaves out the tables
   of pp. 28 and 74 and most displayed formulas, and marks some digits as illegible.
+highlights:
+  - {subject: Arbuthnot's two tables of dice, items: [three_dice, raffling], rank: 10}
 transcription: >-
   Model-labelled. The tables were extracted by program, and each printed string was found on its page
   by program. A ? stands for a character that the witness marks as illegible. The headings of the table

@@ -9,6 +9,9 @@ witness: >-
   Project Gutenberg's HTML text 53881, by Marilynda Fraser-Cunliffe, Juliet Sutherland and the Online
   Distributed Proofreading Team. No page image was seen, so a fault may be the author's, the printer's
   or the transcribers'.
+highlights:
+  - {subject: Foster's odds at backgammon, items: backgammon, rank: 8}
+  - {subject: Foster's table of suit patterns, items: suit_patterns, rank: 9}
 transcription: >-
   Model-labelled. The tables were extracted by program, and each printed string was found on its page by
   program. Odds that lie in several cells are joined, ditto marks are spelt out, the words between figures

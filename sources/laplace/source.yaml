@@ -10,6 +10,8 @@ witness: >-
   Team. No page image was seen, and no French edition, so a fault may be the author's, the translators',
   the printer's or the transcribers'. It has no page numbers, and takes in the book's own errata, none
   of which touches a number.
+highlights:
+  - {subject: Laplace's throws to lose 100 counters, items: duration_loss, rank: 3}
 transcription: >-
   Model-labelled. Each printed string was found in its paragraph by program. The odds on astronomical
   measurements are left out, since the Essay does not give their data. A tribunal's error follows Laplace's

@@ -13,7 +13,7 @@ witness: >-
   the author's name "Renard". It breaks off in the last letter, and lacks the triangle and the exercise that
   footnotes 4 and 7 refer to.
 highlights:
-  - {subject: Montmort's advantage with 52 cards, items: letter_advantage, rank: 5}
+  - {subject: Montmort's advantage with 52 cards, items: letter_advantage, rank: 4}
 transcription: >-
   Model-labelled; the tables were extracted by program. A bar over a group of terms, and the line of a
   fraction, are written as brackets. The page gives its tables no headings: those here are the editor's.

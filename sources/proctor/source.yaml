@@ -7,6 +7,8 @@ witness: >-
   The LaTeX source of Project Gutenberg 17224, transcribed by its volunteers. No page image was seen, so a
   fault may be the author's, the printer's or the transcribers'. Pages are those of Gutenberg's PDF. Its
   comments say that the transcribers mended 4048 to 4096 twice, and 138 to 128, in the Petersburg lottery.
+highlights:
+  - {subject: Proctor's tables of the lottery and of poker, items: [geneva, poker], rank: 11}
 transcription: >-
   Model-labelled; the tables were extracted by program, with shillings and pence joined in one cell. Figures
   that only report an experiment or a piece of history are left out, as are the simplest steps of arithmetic.

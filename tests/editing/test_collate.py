@@ -97,7 +97,7 @@ def test_shared_errors_group_witnesses_and_a_gap_is_no_evidence(with_slips):
     )
     assert "a and c share 2 errors against b." in page.text_content()
     assert "conflict" not in page.text_content()
-    assert [dot.get("fill") for dot in page.xpath("//svg/circle")] == [None, "white", None]
+    assert [dot.get("class") for dot in page.xpath("//svg/circle")] == [None, "open", None]
 
 
 def test_no_more_is_claimed_than_the_errors_support(with_slips):

@@ -80,7 +80,7 @@ def test_hostile_text_stays_text_in_tei_and_html(hostile_witnesses, attacks):
     assert not root.xpath("//comment() | //processing-instruction()")
     assert root.findtext(".//{*}rdg") == one_line(" ".join(attacks))
     page = fromstring(render("html", hostile_witnesses))
-    assert (len(page.xpath("//script")), page.xpath("//img")) == (1, [])
+    assert (len(page.xpath("//script")), page.xpath("//img")) == (2, [])  # the data, and our own
     assert page.xpath("//svg/text")[0].text == f"0{attacks[0]}"
 
 

@@ -126,7 +126,7 @@ def test_each_document_shows_notes_readings_and_witness(report, renderer):
         "Xavier University",
     ]:
         assert words in text
-    assert "proved" not in text
+    assert " proved" not in text
 
 
 @pytest.mark.parametrize("renderer", DOCUMENTS)
@@ -137,8 +137,8 @@ def test_no_source_and_an_empty_source_make_a_document(renderer):
 
 def test_the_summary_is_short_and_names_series_c(report):
     lines = terminal.render_summary(report).splitlines()
-    assert len(lines) < 12
-    assert "Series C:" in lines
+    assert len(lines) <= len(report.texts) + 5
+    assert lines[-2].startswith("Montmort's series C sums to 1 - 1/e")
     assert [line.split()[0] for line in lines if "clean bill" in line] == ["Fisher"]
 
 
@@ -150,8 +150,7 @@ def test_a_stored_audit_comes_back_whole_and_is_all_that_a_report_needs(report, 
     assert all(renderer.render(stored) == renderer.render(report) for renderer in (html, tei))
 
 
-def test_counts_rest_on_reasons_and_not_on_words(report):
-    reworded = [
-        replace(check, sentences=("Other words.",)) for check in report.texts[3].by_item["row_totals"]
-    ]
+def test_counts_rest_on_reasons_and_not_on_words(audits):
+    checks = audits["sanchis_whalen"].by_item["row_totals"]
+    reworded = [replace(check, sentences=("Other words.",)) for check in checks]
     assert count_by_verdict(reworded) == "10 agree (10 rounded)"

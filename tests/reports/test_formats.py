@@ -36,7 +36,7 @@ def test_json_and_csv_hold_the_same_rows(render_own):
 
 @pytest.mark.parametrize("format", FORMATS)
 def test_a_diagnosis_comes_before_any_erratum(render_own, format):
-    text = render_own(format, COMPLEMENTS)
+    text = render_own(format, COMPLEMENTS).split("</style>")[-1]
     assert text.endswith("\n")
     if format in ("json", "csv"):
         assert "The table fits when" not in text

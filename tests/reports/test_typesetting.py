@@ -55,7 +55,7 @@ def test_a_formula_is_set_as_printed(printed, seen):
 
 def test_every_formula_of_the_five_texts_keeps_its_signs_in_order(report):
     def signs(text):
-        return re.sub(r"[ ()^]", "", text).replace("–", "-").replace("′", "'")
+        return re.sub(r"[ ()^]", "", text).replace("–", "-").replace("−", "-").replace("′", "'")
 
     formulas = [check.printed for check in report.checks if is_formula(check) and check.printed]
     assert len(formulas) > 100

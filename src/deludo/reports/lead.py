@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deludo.core.audit import Audit, PrintedSeries
+from deludo.core.audit import Audit
 from deludo.core.checks import FINDINGS, WRONG, Check, Verdict
-from deludo.core.text import counted, listed
+from deludo.core.text import around_difference, counted, listed
 from deludo.reports.corrections import corrections
 from deludo.reports.coverage import count_by_verdict, score
 from deludo.reports.wording import MEANINGS
@@ -15,7 +15,7 @@ LONGEST_CORRECTION = 48
 
 
 class Answer(NamedTuple):
-    """On a series whose stated sum is in question: what it `sums` to, and who is to `blame` for what."""
+    """On a series whose stated sum is in question: its `title`, what it `sums` to, and who is to `blame`."""
 
     text: Audit
     check: Check
@@ -32,13 +32,18 @@ class Headline(NamedTuple):
     subject: str
     outcome: str
 
+    @property
+    def ending(self) -> str:
+        return self.outcome if self.outcome.endswith((".", "…")) else f"{self.outcome}."
+
 
 def answers(texts: Sequence[Audit]) -> list[Answer]:
     return [
-        Answer(text, found[0], f"Series {series.name}", _sums(text, series, stated), _blame(text, stated))
+        Answer(text, found[0], title, _sums(text, stated), _blame(text, stated))
         for text in texts
         for series in text.series
         for stated in [[check for check in text.by_item[series.id] if check.sums]]
+        for title in [f"{text.author}'s series {series.name}"]
         if (found := [check for check in stated if check.verdict in FINDINGS])
     ]
 
@@ -48,13 +53,14 @@ def headlines(texts: Sequence[Audit]) -> list[Headline]:
     found = []
     for text, highlight in sorted(chosen, key=lambda pair: pair[1].rank):
         names = {*highlight.items, *(f"{text.name}/{item}" for item in highlight.items)}
-        if checks := [check for check in text.checks if check.item in names or check.id in names]:
+        checks = [check for check in text.checks if check.item in names or check.id in names]
+        if checks := [check for check in checks if check.cell] or checks:
             first = next((check for check in checks if check.verdict in FINDINGS), checks[0])
             found.append(Headline(text, first, highlight.subject, _outcome(checks)))
     return found
 
 
-def _sums(text: Audit, series: PrintedSeries, stated: list[Check]) -> str:
+def _sums(text: Audit, stated: list[Check]) -> str:
     """A reading under which someone is right comes first."""
     upheld, others = [], []
     for n, (value, phrase, _) in enumerate(stated[0].sums):
@@ -64,7 +70,7 @@ def _sums(text: Audit, series: PrintedSeries, stated: list[Check]) -> str:
         else:
             others.append(f"to {value} {phrase}".rstrip())
     clauses = ", but ".join(" and ".join(group) for group in (upheld, others) if group)
-    sentence = f"{text.author}'s series {series.name} sums {clauses}"
+    sentence = f"sums {clauses}"
     return sentence if sentence.endswith(".") else f"{sentence}."
 
 
@@ -98,4 +104,9 @@ def _outcome_of_one(check: Check) -> str:
     change = "; ".join(f"for {run.printed} read {run.right}" for run in runs)
     if len(change) <= LONGEST_CORRECTION:
         return change
-    return "wrong as printed, and right once repaired" if check.kind == "formula" else MEANINGS[check.verdict]
+    if check.kind == "formula":
+        return "wrong as printed, and right once repaired"
+    printed = around_difference(check.printed, check.computed)[1]
+    right = around_difference(check.computed, check.printed)[1]
+    change = f"for …{printed}… read …{right}…"
+    return change if printed and right and len(change) <= LONGEST_CORRECTION else MEANINGS[check.verdict]

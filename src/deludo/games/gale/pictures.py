@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from deludo.core.audit import Audit
 from deludo.core.checks import NOT_JUDGED, WRONG, Check
-from deludo.core.pictures import BLUE, INK, RED, WHOLE_TICKS, WIDTH, NoData, Rows, picture
+from deludo.core.pictures import BLUE, INK, RED, WHOLE_TICKS, NoData, Rows, is_for_phone, picture
 from deludo.core.text import counted, one_line
 
 MOST_TABLES = 4
@@ -65,7 +65,7 @@ def draw_grid(figure: Any, rows: Rows, audits: Sequence[Audit]) -> None:
     if tables:
         ns, ms = zip(*(table.corners[1] for table in tables), strict=True)
         views["The printed range, with its misprints"] = (max(ns) + 1, max(ms) + 1)
-    figure.set_size_inches(WIDTH, 0.6 + 2.4 * len(views))
+    figure.set_figheight(0.6 + 2.4 * len(views))
     panels = figure.subplots(len(views), squeeze=False)[:, 0]
     for axes, (title, (n, m)) in zip(panels, views.items(), strict=True):
         _fill(axes, winners)
@@ -84,9 +84,14 @@ def draw_grid(figure: Any, rows: Rows, audits: Sequence[Audit]) -> None:
         label = f"{table.name}: {counted(len(table.wrong), 'misprint')}"
         label += f",\n{counted(table.unjudged, 'cell')} not judged" if table.unjudged else ""
         handles.append(Line2D([], [], color=INK, ls=dashes, lw=0.9, label=label, **mark))
-    figure.legend(handles=handles[:3], loc="outside upper right", ncols=3, fontsize=9)
+    is_narrow = is_for_phone(figure)
+    close = {"columnspacing": 0.8, "handlelength": 1, "handletextpad": 0.4} if is_narrow else {}
+    figure.legend(handles=handles[:3], loc="outside upper right", ncols=3, fontsize=9, **close)
     if tables:
-        figure.legend(handles=handles[3:], loc="outside lower center", ncols=2, fontsize=9, handlelength=3.5)
+        across = 1 if is_narrow else 2
+        figure.legend(
+            handles=handles[3:], loc="outside lower center", ncols=across, fontsize=9, handlelength=3.5
+        )
 
 
 def _fill(axes: Any, winners: dict[Square, int]) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from deludo.core.pictures import CURVES, GREY, WHOLE_TICKS, NoData, Rows, picture
+from deludo.core.pictures import CURVES, GREY, WHOLE_TICKS, NoData, Rows, is_for_phone, picture
 from deludo.core.text import counted
 
 TERMS_SHOWN = 9
@@ -29,4 +29,7 @@ def draw_series(figure: Any, rows: Rows) -> None:
         axes.plot(terms, [values[count] for count in terms], label=label, **look)
     axes.set(xlabel="Terms taken of each part", ylabel="Partial sum")
     axes.locator_params("x", **WHOLE_TICKS)
-    axes.legend(loc="lower right")
+    if is_for_phone(figure):
+        figure.legend(loc="outside lower center")
+    else:
+        axes.legend(loc="lower right")

@@ -23,6 +23,7 @@ _RULES = {
     "′": r"\\ensuremath{'}",
     "×": r"\\ensuremath{\\times}",  # these three also stand in formulas
     "·": r"\\ensuremath{\\cdot}",
+    "√": r"\\ensuremath{\\surd}",
     "…": r"\\dots",
     "⁄": "/",
     "[\u00a0\u2007\u2009\u202f]": "~",

@@ -42,7 +42,7 @@ def render_summary(report: Report) -> str:
         )
     lines += _chief_remarks(report)
     for answer in answers(report.texts)[:1]:
-        lines += filter(None, [answer.sums, answer.blame])
+        lines += filter(None, [f"{answer.title} {answer.sums}", answer.blame])
     return "".join(f"{one_line(line)}\n" for line in lines)
 
 

@@ -30,17 +30,15 @@ def of_run() -> list[Download]:
 
 def of_text(text: Audit) -> list[Download]:
     audit = f"../audit/sources/{text.name}"
-    corrected = [
-        Download(name, {name.rpartition(".")[2].upper(): f"corrected/{text.name}/{name}"}, "Corrected.")
-        for name in corrected_files(text)
-    ]
+    corrected = {name: f"corrected/{text.name}/{name}" for name in corrected_files(text)}
     items = {"Parquet": f"{audit}.parquet", "JSON": f"{audit}.json"}
     apparatus = {"LaTeX": f"apparatus/{text.name}.tex", "TEI": f"apparatus/{text.name}.tei.xml"}
-    return [
-        Download("The critical apparatus", apparatus, "For an edition."),
+    downloads = [
+        Download("The critical apparatus", apparatus),
         Download("Every printed item, with its verdict", items),
-        *corrected,
+        Download("The tables, corrected", corrected),
     ]
+    return [each for each in downloads if each.paths]
 
 
 def of_datasets(descriptions: Mapping[str, str]) -> list[Download]:

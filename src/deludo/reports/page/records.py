@@ -8,6 +8,7 @@ from markupsafe import Markup
 from deludo.core.audit import Audit
 from deludo.core.checks import Check, Verdict
 from deludo.core.text import one_line
+from deludo.reports.corrections import corrections
 from deludo.reports.findings import with_formula
 from deludo.reports.page.links import anchor
 from deludo.reports.wording import CLAIM
@@ -20,7 +21,7 @@ def records(texts: Sequence[Audit], page_of: Callable[[str], str]) -> Markup:
     def numbered(words: str) -> int:
         return phrases.setdefault(words, len(phrases))
 
-    def record(check: Check, titles: dict[str, str]) -> list[str | int]:
+    def record(check: Check, titles: dict[str, str]) -> list[object]:
         shown = (check.where, check.printed, check.computed, check.computed_exact)
         remarks = [*(reading.line for reading in check.readings), _note(check)]
         return [
@@ -32,6 +33,7 @@ def records(texts: Sequence[Audit], page_of: Callable[[str], str]) -> Markup:
             numbered(titles.get(check.item, "")),
             numbered(f"{check.dataset}.{check.column}" if check.dataset and not check.formula else ""),
             anchor(check.former_id) if check.former_id else "",
+            [[one_line(run.printed), one_line(run.right)] for run in corrections(check)],
         ]
 
     described = [

@@ -1,5 +1,6 @@
 """Fills the pages. Each holds its own styles, script and data, so none needs a network or a server."""
 
+import re
 from base64 import b64encode
 from collections.abc import Callable, Mapping
 from hashlib import sha256
@@ -9,13 +10,14 @@ from typing import Any
 
 from markupsafe import Markup
 
-from deludo.core.audit import Audit
+from deludo.core.audit import OCR_WARNING, Audit
 from deludo.core.checks import FINDINGS, WRONG, Reason, Verdict
 from deludo.core.text import around_difference
 from deludo.reports import lead
 from deludo.reports.corrections import is_corrected
 from deludo.reports.coverage import is_clean
 from deludo.reports.findings import alone
+from deludo.reports.loci import short_key
 from deludo.reports.mathml import to_mathml
 from deludo.reports.page import files
 from deludo.reports.page.chapter import Chapter
@@ -35,9 +37,11 @@ MARKS = {
     Verdict.UNCHECKED: "°",
     Verdict.AGREES: "=",
 }
+_CONSTANTS = {"MARKS": MARKS, "WRONG": WRONG, "FINDINGS": FINDINGS, "OCR_WARNING": OCR_WARNING}
 _STYLES = ("page.css", "tables.css", "tools.css", "print.css")
 _SCRIPTS = ("records.js", "results.js", "filter.js", "panel.js", "tables.js", "links.js", "print.js")
-_HELPERS = (alone, anchor, around_difference, is_clean, is_corrected, is_formula, to_mathml, url, Reason)
+_HELPERS = (alone, anchor, around_difference, is_clean, is_corrected, is_formula, short_key, to_mathml, url)
+_ARITHMETIC = re.compile(r"(?<!\S)(\S+(?: [-+=×] \S+)+)")
 
 
 def render_whole(report: Report) -> str:
@@ -89,6 +93,8 @@ def _fill(kind: str, report: Report, page_of: Callable[[str], str], **values: An
         f"page/{kind}.html.jinja",
         escape,
         *_HELPERS,
+        Reason,
+        around_arithmetic=_ARITHMETIC.split,
         report=report,
         page_of=page_of,
         answers=lead.answers(report.texts),
@@ -97,7 +103,7 @@ def _fill(kind: str, report: Report, page_of: Callable[[str], str], **values: An
         style=style,
         script=script,
         policy=f"default-src 'none'; {allowed}",
-        **{"MARKS": MARKS, "WRONG": WRONG, "FINDINGS": FINDINGS} | defaults | values,
+        **_CONSTANTS | defaults | values,
     )
 
 

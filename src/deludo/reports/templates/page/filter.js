@@ -131,12 +131,8 @@ async function copy(words, done) {
 let typing;
 form.addEventListener("input", ({ target }) => {
   clearTimeout(typing);
-  if (target.id === "elsewhere") {
-    const [page, query] = [target.value, currentView().toString()];
-    target.selectedIndex = [...target.options].findIndex((option) => option.defaultSelected);
-    if (page) location.href = page + (query && `?${query}`);
-  } else if (target.name === "q") typing = setTimeout(changeView, TYPING_PAUSE);
-  else changeView();
+  if (target.name === "q") typing = setTimeout(changeView, TYPING_PAUSE);
+  else if (target.name) changeView();
   byId("copy-view").textContent = "Copy link";
 });
 form.addEventListener("submit", (event) => {
@@ -150,3 +146,30 @@ byId("show-all").addEventListener("click", () => {
 });
 byId("copy-view").addEventListener("click", ({ target }) => copy(location.href, () => (target.textContent = "Copied")));
 addEventListener("resize", measureBar);
+
+// On a text's page, the list of texts leads to the others. The arrow keys step through it, and Enter goes.
+const elsewhere = byId("elsewhere");
+let isStepping = false;
+
+function stay() {
+  elsewhere.value = "";
+}
+
+function leave() {
+  const [page, query] = [elsewhere.value, currentView().toString()];
+  stay();
+  if (page) location.href = page + (query && `?${query}`);
+}
+
+function onKey(event) {
+  isStepping = true;
+  setTimeout(() => (isStepping = false));
+  if (event.key !== "Enter" || !elsewhere.value) return;
+  event.preventDefault();
+  leave();
+}
+
+elsewhere?.addEventListener("keydown", onKey);
+elsewhere?.addEventListener("keypress", onKey);
+elsewhere?.addEventListener("input", () => isStepping || leave());
+elsewhere?.addEventListener("blur", stay);

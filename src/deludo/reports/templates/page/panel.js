@@ -18,7 +18,7 @@ function decimal(exact) {
 
 function citation(record) {
   const { label } = VERDICTS.get(record.verdict);
-  const reading = isCorrected(record) ? `for ${record.printed} read ${record.computed}` : record.printed;
+  const reading = record.changes.map(([printed, right]) => `for ${printed} read ${right}`).join("; ") || record.printed;
   const address = `${location.href.split(/[?#]/)[0]}#${record.anchor}`;
   const link = /^(https?|file):/.test(address) ? ` ${address}` : "";
   return `${record.text.short}, ${record.where}${reading && `: ${reading}`} (${label}). deludo, ${idOf(record)}.${link}`;
@@ -41,7 +41,7 @@ function choose(record, element) {
     made("p", { className: "where" }, badge(record.verdict), ` ${record.where}`),
     made("dl", {}, ...Object.entries(values).flatMap(([name, value]) =>
       value ? [made("dt", {}, name), made("dd", {}, value)] : [])),
-    made("p", {}, record.detail, " ", leadsToFinding && made("a", { href: `#${record.anchor}` }, "The finding")),
+    made("p", {}, record.detail, " ", record.remarks, " ", leadsToFinding && made("a", { href: `#${record.anchor}` }, "The finding")),
     made("p", { className: "citation" }, citation(record)),
   );
   panel.querySelector("[role=status]").textContent = "";

@@ -20,8 +20,8 @@ const data = once(() => JSON.parse(byId("records").textContent));
 const records = once(() => {
   const { texts, phrases } = data();
   return texts.flatMap((text) =>
-    text.checks.map(([anchor, verdict, where, printed, computed, exact, detail, remarks, table, dataset, former]) => ({
-      text, anchor, where, printed, computed, exact, former,
+    text.checks.map(([anchor, verdict, where, printed, computed, exact, detail, remarks, table, dataset, former, changes]) => ({
+      text, anchor, where, printed, computed, exact, former, changes,
       verdict: phrases[verdict], detail: phrases[detail], remarks: phrases[remarks],
       table: phrases[table], dataset: phrases[dataset],
     })),
@@ -35,7 +35,7 @@ const WRONG = form.elements.verdict.dataset.wrong.split(" ");
 const VERDICTS = new Map(
   all("option", form.elements.verdict).map((option) => [option.value, { label: option.text, ...option.dataset }]),
 );
-const isCorrected = (record) => WRONG.includes(record.verdict) && record.printed && record.computed;
+const isCorrected = (record) => record.changes.length > 0;
 const hasVerdict = (record, verdict) =>
   !verdict || record.verdict === verdict || (verdict === "wrong" && WRONG.includes(record.verdict));
 

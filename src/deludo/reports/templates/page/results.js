@@ -3,22 +3,28 @@
 
 const results = byId("results");
 const RESULTS_AT_A_TIME = 100;
+const LONGEST_UNFOLDED = 200;
 let unlisted = [];
 
 function gist(record) {
   const word = (words) => made("i", {}, words);
-  if (isCorrected(record)) return [word("For "), record.printed, word(" read "), record.computed];
+  if (isCorrected(record)) {
+    return record.changes.flatMap(([printed, right], n) => [word(n ? "; for " : "For "), printed, word(" read "), right]);
+  }
   const differs = record.exact && record.exact !== record.printed;
   return [record.printed, ...(differs ? [word(" against "), record.exact] : [])];
 }
 
 function result(record) {
   const link = made("a", { href: `${record.text.page}#${record.anchor}` }, `${record.text.short}, ${record.where}`);
+  const words = `${record.detail} ${record.remarks}`.trim();
+  const working = made("p", { className: "small" }, words);
+  const isFolded = record.printed && words.length > LONGEST_UNFOLDED;
   return made(
     "li", {},
     made("p", { className: "where" }, badge(record.verdict), " ", link),
     record.printed && made("p", { className: "gist" }, ...gist(record)),
-    made("p", { className: "small" }, [record.detail, record.remarks].join(" ")),
+    isFolded ? made("details", { className: "working" }, made("summary", {}, "Working"), working) : working,
   );
 }
 

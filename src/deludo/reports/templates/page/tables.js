@@ -72,4 +72,17 @@ addEventListener("keydown", (event) => {
   }
 });
 
-addEventListener("scroll", ({ target }) => target.matches?.(".scroll:has(.printed)") && pinHeadings(target), true);
+// Many systems hide their scroll bars, and a table would seem to end where its box does.
+function markCutEdges(box) {
+  box.classList.toggle("cut-right", box.scrollLeft + box.clientWidth < box.scrollWidth - 1);
+  box.classList.toggle("cut-below", box.scrollTop + box.clientHeight < box.scrollHeight - 1);
+}
+
+const resizing = new ResizeObserver((entries) => entries.forEach(({ target }) => markCutEdges(target)));
+for (const box of all(".scroll")) {
+  resizing.observe(box);
+  box.addEventListener("scroll", () => {
+    markCutEdges(box);
+    if (box.querySelector(".printed")) pinHeadings(box);
+  });
+}
