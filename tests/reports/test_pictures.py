@@ -4,6 +4,7 @@ import matplotlib
 import pytest
 from matplotlib.figure import Figure
 
+from deludo.core.pictures import HEIGHT, PHONE_WIDTH, WIDTH
 from deludo.datasets import catalog
 from deludo.games.gale.pictures import printed_ranges
 from deludo.reports.pictures import write_picture
@@ -13,8 +14,8 @@ PICTURES = catalog.pictures()
 
 @pytest.fixture
 def drawn(stored_rows):
-    def draw(name, *audits):
-        figure = Figure(layout="constrained")
+    def draw(name, *audits, width=WIDTH):
+        figure = Figure((width, HEIGHT), layout="constrained")
         PICTURES[name].draw(figure, *(stored_rows[dataset] for dataset in PICTURES[name].datasets), *audits)
         return figure
 
@@ -37,6 +38,14 @@ def test_the_saddle_is_fishers(drawn):
 def test_the_two_readings_of_series_c_part(drawn):
     ends = {line.get_label()[:5]: line.get_ydata()[-1] for line in drawn("series").axes[0].lines}
     assert ends == pytest.approx({"C, as": 0.76136, "C, br": 0.63212, "B: 0.": 0.63212}, abs=1e-4)
+
+
+@pytest.mark.parametrize("name", PICTURES)
+def test_a_picture_for_a_phone_is_narrow_and_its_labels_fit(drawn, audits, name):
+    figure = drawn(name, *([[audits["gale"]]] if PICTURES[name].marks_errata else []), width=PHONE_WIDTH)
+    figure.draw_without_rendering()
+    assert figure.get_figwidth() == PHONE_WIDTH
+    assert figure.get_tightbbox().width <= PHONE_WIDTH
 
 
 def test_a_picture_is_the_same_whatever_the_users_settings(stored_rows, tmp_path):

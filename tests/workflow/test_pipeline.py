@@ -3,9 +3,11 @@
 import os
 import sys
 from pathlib import Path
+from urllib.parse import unquote, urlsplit
 
 import pyarrow.parquet as pq
 import pytest
+from lxml.html import fromstring
 from projects import Project
 
 from deludo.datasets import catalog
@@ -26,6 +28,19 @@ def test_a_run_ends_with_the_report(finished, audited):
     assert (results / "oeis/b000166.txt").read_text().startswith("0 1\n1 0\n2 1\n")
     assert "results/errata.md" in finished.first_run.stdout.rpartition("steps (100%) done")[2]
     assert finished.stale() == set()
+
+
+def test_the_pages_link_to_every_download_and_to_nothing_that_is_missing(finished):
+    results = (finished.path / "results").resolve()
+    linked = {
+        (page.parent / unquote(urlsplit(link).path)).resolve()
+        for page in results.glob("report/**/*.html")
+        for link in fromstring(page.read_bytes()).xpath("//a/@href | //img/@src | //source/@srcset")
+        if not link.startswith(("#", "data:"))
+    }
+    assert [path for path in linked if not path.is_file()] == []
+    offered = ("datasets/*.*", "report/errata.*", "report/apparatus/*.*", "report/corrected/**/*.*")
+    assert {path for pattern in offered for path in results.glob(pattern) if path.name[0] != "."} <= linked
 
 
 @pytest.mark.parametrize(
