@@ -27,7 +27,7 @@ def test_headlines_follow_their_ranks_and_take_their_words_from_the_verdicts(rep
         ("gale", "7 of 917 cells are wrong"),
         ("struyck", "wrong as printed, and right once repaired"),
         ("laplace", "for 23780 read 21981"),
-        ("montmort", "for …8718… read …0686…"),
+        ("montmort", "wrong in 4 digits"),
     ]
     assert ("fisher", "all 189 cells are right") in outcomes
 

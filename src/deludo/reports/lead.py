@@ -34,7 +34,7 @@ class Headline(NamedTuple):
 
     @property
     def ending(self) -> str:
-        return self.outcome if self.outcome.endswith((".", "…")) else f"{self.outcome}."
+        return self.outcome if self.outcome.endswith(".") else f"{self.outcome}."
 
 
 def answers(texts: Sequence[Audit]) -> list[Answer]:
@@ -108,5 +108,6 @@ def _outcome_of_one(check: Check) -> str:
         return "wrong as printed, and right once repaired"
     printed = around_difference(check.printed, check.computed)[1]
     right = around_difference(check.computed, check.printed)[1]
-    change = f"for …{printed}… read …{right}…"
-    return change if printed and right and len(change) <= LONGEST_CORRECTION else MEANINGS[check.verdict]
+    if len(printed) != len(right) or not (printed + right).isdigit():
+        return MEANINGS[check.verdict]
+    return f"wrong in {counted(sum(a != b for a, b in zip(printed, right, strict=True)), 'digit')}"
