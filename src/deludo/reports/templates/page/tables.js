@@ -86,3 +86,9 @@ for (const box of all(".scroll")) {
     if (box.querySelector(".printed")) pinHeadings(box);
   });
 }
+
+// A formula that is wider than its line scrolls, which the keyboard must be able to do too.
+const widths = new ResizeObserver((entries) => {
+  for (const { target } of entries) if (target.scrollWidth > target.clientWidth) target.tabIndex = 0;
+});
+for (const line of all("p:has(math)")) widths.observe(line);
