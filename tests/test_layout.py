@@ -9,7 +9,7 @@ from deludo.pipeline.bundle import BUNDLE, PACKAGE, source_folders
 
 CODE = [
     *PACKAGE.rglob("*.py"),
-    *PACKAGE.rglob("templates/*"),
+    *PACKAGE.glob("**/templates/**/*.*"),
     *BUNDLE.glob("scripts/*.py"),
     *BUNDLE.glob("workflow/rules/*"),
     BUNDLE / "Snakefile",

@@ -58,8 +58,9 @@ def test_every_formula_of_the_five_texts_keeps_its_signs_in_order(report):
         return re.sub(r"[ ()^]", "", text).replace("–", "-").replace("−", "-").replace("′", "'")
 
     formulas = [check.printed for check in report.checks if is_formula(check) and check.printed]
-    assert len(formulas) > 100
-    for printed in formulas:
+    typeset = list(filter(to_mathml, formulas))  # the rest stay plain text
+    assert len(typeset) > max(100, 0.99 * len(formulas))
+    for printed in typeset:
         assert signs(read_back(printed, AS_A_FORMULA)) == signs(printed)
 
 

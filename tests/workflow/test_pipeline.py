@@ -12,6 +12,7 @@ from projects import Project
 
 from deludo.datasets import catalog
 from deludo.pipeline.bundle import BUNDLE, source_folders
+from deludo.pipeline.config import load_config
 from deludo.pipeline.digests import share_code
 
 pytestmark = pytest.mark.xdist_group("workflow")
@@ -21,8 +22,9 @@ GATHERED = {"audit/checks", "errata"}
 def test_a_run_ends_with_the_report(finished, audited):
     results = finished.path / "results"
     assert {path.stem for path in results.glob("datasets/*.parquet")} == set(catalog.datasets())
+    skipped = load_config([finished.path / "config.yaml"])["skip_sources"]
     assert pq.read_table(results / "audit/checks.parquet").to_pylist() == [
-        c.as_row() for rows in audited.values() for c in rows
+        c.as_row() for name, rows in audited.items() if name not in skipped for c in rows
     ]
     assert "527383/3991680" in (results / "errata.md").read_text(encoding="utf-8")
     assert (results / "oeis/b000166.txt").read_text().startswith("0 1\n1 0\n2 1\n")

@@ -24,7 +24,7 @@ class Answer(NamedTuple):
     blame: str
 
 
-class Headline(NamedTuple):
+class MainFinding(NamedTuple):
     """`check` is the first finding of the subject, or else its first item."""
 
     text: Audit
@@ -48,7 +48,7 @@ def answers(texts: Sequence[Audit]) -> list[Answer]:
     ]
 
 
-def headlines(texts: Sequence[Audit]) -> list[Headline]:
+def headlines(texts: Sequence[Audit]) -> list[MainFinding]:
     chosen = [(text, highlight) for text in texts for highlight in text.highlights]
     found = []
     for text, highlight in sorted(chosen, key=lambda pair: pair[1].rank):
@@ -56,7 +56,7 @@ def headlines(texts: Sequence[Audit]) -> list[Headline]:
         checks = [check for check in text.checks if check.item in names or check.id in names]
         if checks := [check for check in checks if check.cell] or checks:
             first = next((check for check in checks if check.verdict in FINDINGS), checks[0])
-            found.append(Headline(text, first, highlight.subject, _outcome(checks)))
+            found.append(MainFinding(text, first, highlight.subject, _outcome(checks)))
     return found
 
 

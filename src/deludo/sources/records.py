@@ -268,7 +268,7 @@ class WitnessList(Record):
     base: str = ""
 
 
-class Highlight(Record):
+class HighlightEntry(Record):
     """Items that the editor puts first, under a name. What is said of them follows from their verdicts."""
 
     subject: Text
@@ -287,7 +287,7 @@ class Description(Record):
     witness: Text
     ocr: bool = False
     transcription: str = ""
-    highlights: tuple[Highlight, ...] = ()
+    highlights: tuple[HighlightEntry, ...] = ()
     dots_multiply: bool = False
     outside_config: Literal["unchecked", "compute"] = "unchecked"
     let: Definitions = {}
