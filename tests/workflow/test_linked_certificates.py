@@ -18,7 +18,7 @@ def test_every_wrong_number_of_gales_report_has_a_reason_and_a_linked_proof(fini
     assert all(re.search("opening with|beats every|a draw", each.detail) for each in wrong)
     for page, link in [
         ("errata.md", r"\[Certificate\]\((.*?)\)"),
-        ("report/index.html", 'href="(certificates/.*?)"'),
+        ("report/texts/gale.html", 'href="([^"]*)" download>Certificate<'),
     ]:
         text = (results / page).read_text(encoding="utf-8")
         files = [(results / page).parent / target for target in re.findall(link, text)]

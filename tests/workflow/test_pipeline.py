@@ -3,16 +3,20 @@
 import os
 import sys
 from pathlib import Path
+from urllib.parse import unquote, urlsplit
 
 import pyarrow.parquet as pq
 import pytest
+from lxml.html import fromstring
 from projects import Project
 
 from deludo.datasets import catalog
 from deludo.pipeline.bundle import BUNDLE, source_folders
+from deludo.pipeline.config import load_config
 from deludo.pipeline.digests import share_code
 
 pytestmark = pytest.mark.xdist_group("workflow")
+SKIPPED = load_config([BUNDLE / "tests/modest.yaml"])["skip_sources"]
 GATHERED = {"audit/checks", "errata"}
 
 
@@ -20,12 +24,25 @@ def test_a_run_ends_with_the_report(finished, audited):
     results = finished.path / "results"
     assert {path.stem for path in results.glob("datasets/*.parquet")} == set(catalog.datasets())
     assert pq.read_table(results / "audit/checks.parquet").to_pylist() == [
-        c.as_row() for rows in audited.values() for c in rows
+        c.as_row() for name, rows in audited.items() if name not in SKIPPED for c in rows
     ]
     assert "527383/3991680" in (results / "errata.md").read_text(encoding="utf-8")
     assert (results / "oeis/b000166.txt").read_text().startswith("0 1\n1 0\n2 1\n")
     assert "results/errata.md" in finished.first_run.stdout.rpartition("steps (100%) done")[2]
     assert finished.stale() == set()
+
+
+def test_the_pages_link_to_every_download_and_to_nothing_that_is_missing(finished):
+    results = (finished.path / "results").resolve()
+    linked = {
+        (page.parent / unquote(urlsplit(link).path)).resolve()
+        for page in results.glob("report/**/*.html")
+        for link in fromstring(page.read_bytes()).xpath("//a/@href | //img/@src | //source/@srcset")
+        if not link.startswith(("#", "data:"))
+    }
+    assert [path for path in linked if not path.is_file()] == []
+    offered = ("datasets/*.*", "report/errata.*", "report/[ac]*/**/*.*")
+    assert {path for pattern in offered for path in results.glob(pattern) if path.name[0] != "."} <= linked
 
 
 @pytest.mark.parametrize(
@@ -43,7 +60,7 @@ def test_a_run_ends_with_the_report(finished, audited):
             "scripts/audit_source.py",
             "import",
             "import ",
-            {f"audit/sources/{name}" for name in source_folders()} | GATHERED,
+            {f"audit/sources/{name}" for name in source_folders() if name not in SKIPPED} | GATHERED,
         ),
         (
             "src/deludo/games/le_her/pictures.py",

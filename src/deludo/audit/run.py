@@ -18,7 +18,7 @@ from deludo.audit.printed import cells_of
 from deludo.audit.rulings import as_on_the_page, with_rulings
 from deludo.audit.statements.assertions import judge_statement, statements_of_table, statements_of_text
 from deludo.audit.statements.series import judge_sums, judge_terms
-from deludo.core.audit import Audit, LaidTable
+from deludo.core.audit import Audit, Highlight, LaidTable
 from deludo.core.dataset import Address
 from deludo.core.errors import within
 from deludo.datasets.values import Values
@@ -86,6 +86,7 @@ def _audit_print(source: Source, values: Values) -> Audit:
     return Audit(
         name=name,
         author=about.name,
+        highlights=tuple(Highlight(each.subject, each.items, each.rank) for each in about.highlights),
         **about.only("title", "year", "citation", "witness", "ocr", "transcription"),
         checks=tuple(each.stored for each in judged),
         tables=tuple(tables),

@@ -156,6 +156,14 @@ class Grounds(NamedTuple):
     certificate: Certificate | None = None
 
 
+class SeriesSum(NamedTuple):
+    """What a series comes to, and whether a stated sum `fits` that. `phrase` names the reading, if any."""
+
+    value: str
+    phrase: str
+    fits: bool
+
+
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Check:
     """COLUMNS says what each field holds. `sentences` make up the detail.
@@ -184,6 +192,8 @@ class Check:
     sentences: tuple[str, ...] = ()
     follows_from: str = ""
     readings: tuple[Reading, ...] = ()
+    sums: tuple[SeriesSum, ...] = ()  # for the stated sum of a series without parameters
+    by: str = ""  # who states it, if not the author
     note: str = ""
     witness: str = ""
     shared_with: str = ""

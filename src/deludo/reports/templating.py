@@ -1,20 +1,51 @@
 """Fills a template so that every value stays text, whatever the format."""
 
+from collections import defaultdict
 from collections.abc import Callable
+from types import CodeType
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import BytecodeCache, Environment, PackageLoader, StrictUndefined
+from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from deludo.core.checks import Verdict
 from deludo.core.text import counted, one_line
 from deludo.reports import corrections, coverage, wording
 
-_CONSTANTS = {"CAVEAT": wording.CAVEAT, "MEANINGS": wording.MEANINGS, "VERDICTS": coverage.VERDICTS}
+_CONSTANTS = {
+    "CAVEAT": wording.CAVEAT,
+    "CLAIM": wording.CLAIM,
+    "MEANINGS": wording.MEANINGS,
+    "VERDICTS": coverage.VERDICTS,
+}
 _COUNTING = (coverage.by_kind, coverage.clean_bills, coverage.count_by_verdict, coverage.table_count)
-_HELPERS: list[Any] = [*_COUNTING, coverage.tally, corrections.corrections, counted, wording.label]
+_HELPERS: list[Any] = [
+    *_COUNTING,
+    coverage.score,
+    coverage.tally,
+    corrections.corrections,
+    counted,
+    wording.label,
+]
 # LaTeX has its own use for braces. These open and close a block, a value and a comment.
 _ANGLES = ("<%", "%>", "<<", ">>", "<#", "#>")
+
+
+class _Compiled(BytecodeCache):
+    """The pages of a site share their templates, which take longer to compile than to fill."""
+
+    def __init__(self) -> None:
+        self.codes: dict[str, CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self.codes.get(bucket.key)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self.codes[bucket.key] = bucket.code
+
+
+_COMPILED: dict[Callable[[str], str], _Compiled] = defaultdict(_Compiled)  # constants are compiled escaped
 
 
 def fill(template: str, escape: Callable[[str], str], *helpers: Any, **values: Any) -> str:
@@ -28,6 +59,7 @@ def fill(template: str, escape: Callable[[str], str], *helpers: Any, **values: A
     environment = Environment(  # type: ignore[misc]
         *(_ANGLES if ".tex" in template else ()),
         loader=PackageLoader("deludo.reports"),
+        bytecode_cache=_COMPILED[escape],
         autoescape=True,  # so that a macro's output is Markup, and is not escaped twice
         finalize=finalize,
         undefined=StrictUndefined,
