@@ -1,4 +1,7 @@
+import fcntl
+import pickle
 import shutil
+from contextlib import contextmanager
 
 import pytest
 from auditing import MODEST, load_source
@@ -18,13 +21,29 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@contextmanager
+def locked(path):
+    with path.open("w") as file:
+        fcntl.flock(file, fcntl.LOCK_EX)
+        yield
+
+
 @pytest.fixture(scope="session")
-def datasets_folder(tmp_path_factory):
+def shared_folder(tmp_path_factory, worker_id):
+    """One for all the processes of this run, so that what is costly is made once."""
+    own = tmp_path_factory.getbasetemp()
+    return own if worker_id == "master" else own.parent
+
+
+@pytest.fixture(scope="session")
+def datasets_folder(shared_folder):
     """Every dataset as Parquet, on tests/modest.yaml."""
-    folder = tmp_path_factory.mktemp("results") / "datasets"
-    for name, dataset in catalog.datasets().items():
-        rows = dataset.among(source_folders()).rows(cases(dataset, MODEST[name]))
-        write_dataset(dataset, rows, MODEST[name], folder / f"{name}.parquet")
+    folder = shared_folder / "results" / "datasets"
+    with locked(shared_folder / "datasets.lock"):
+        for name, dataset in catalog.datasets().items():
+            if not (file := folder / f"{name}.parquet").exists():
+                rows = dataset.among(source_folders()).rows(cases(dataset, MODEST[name]))
+                write_dataset(dataset, rows, MODEST[name], file)
     return folder
 
 
@@ -41,8 +60,12 @@ def audit_of(stored_values):
 
 
 @pytest.fixture(scope="session")
-def audits(audit_of):
-    return {name: audit_of(load_source(folder)) for name, folder in source_folders().items()}
+def audits(audit_of, shared_folder):
+    with locked(shared_folder / "audits.lock"):
+        if not (file := shared_folder / "audits.pickle").exists():
+            made = {name: audit_of(load_source(folder)) for name, folder in source_folders().items()}
+            file.write_bytes(pickle.dumps(made))
+    return pickle.loads(file.read_bytes())
 
 
 @pytest.fixture(scope="session")

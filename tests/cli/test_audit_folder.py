@@ -87,11 +87,11 @@ def test_every_format_has_the_findings_and_the_remarks(deludo, format):
     assert "Sample, Table I: Most cells fail" in (done.stderr if format in ("json", "csv") else done.stdout)
 
 
-def test_the_bundled_texts_get_the_rows_that_stored_datasets_give(deludo, audited):
+@pytest.mark.parametrize("name", ["britannica", "fisher", "foster", "gale", "sanchis_whalen"])
+def test_a_bundled_text_gets_the_rows_that_stored_datasets_give(deludo, audited, name):
     shutil.copy(BUNDLE / "tests/modest.yaml", "config.yaml")
-    for name, checks in audited.items():
-        done = deludo("audit", BUNDLE / "sources" / name, "--format", "json")
-        assert json.loads(done.stdout) == [check.as_row() for check in checks]
+    done = deludo("audit", BUNDLE / "sources" / name, "--format", "json")
+    assert json.loads(done.stdout) == [check.as_row() for check in audited[name]]
 
 
 def test_refusals(deludo, rows):

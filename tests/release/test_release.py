@@ -12,6 +12,7 @@ from release import surface
 
 import deludo as package
 from deludo.cli import main
+from deludo.pipeline.bundle import source_folders
 
 HERE = Path(__file__).parent
 PUBLIC = json.loads((HERE / "public.json").read_text(encoding="utf-8"))
@@ -53,14 +54,15 @@ def test_stored_audit_rows_open():
 def test_a_stored_config_and_source_give_the_released_rows_and_files(tmp_path):
     shutil.copy(HERE / "config.yaml", tmp_path)
     shutil.copytree(HERE / "sources", tmp_path / "sources")
-    done = Project(tmp_path).run("deludo", "run", "--cores", "2")
+    released = [pq.read_table(HERE / f"results/audit/{name}.parquet") for name in ("checks", "sample")]
+    texts = {name for table in released for name in table["source"].to_pylist()}
+    later = f"skip_sources=[{','.join(source_folders().keys() - texts)}]"
+    done = Project(tmp_path).run("deludo", "run", "--cores", "2", "--config", later)
     assert done.returncode == 0, done.stdout
     assert [path for path in PUBLIC["results"] if not (tmp_path / "results" / path).is_file()] == []
-    released = [pq.read_table(HERE / f"results/audit/{name}.parquet") for name in ("checks", "sample")]
     now = pq.read_table(tmp_path / "results/audit/checks.parquet")
     assert now.column_names[: released[0].num_columns] == released[0].column_names
-    texts = {name for table in released for name in table["source"].to_pylist()}
-    rows = [row for row in now.select(released[0].column_names).to_pylist() if row["source"] in texts]
+    rows = now.select(released[0].column_names).to_pylist()
     before = [row for table in released for row in table.to_pylist()]
     # The detail of a wrong number may go on to say why it is wrong.
     for row, old in zip(rows, before, strict=True):
