@@ -3,17 +3,23 @@ from pathlib import Path
 from deludo.audit.store import read_audit
 from deludo.core.atomic import write_file
 from deludo.datasets import catalog
+from deludo.pipeline.certificates import write_certificates
 from deludo.pipeline.jobs import running
 from deludo.reports.corrected import corrected_files
 from deludo.reports.formats import render
 from deludo.reports.formats.csv import render_checks
 from deludo.reports.formats.text import render_summary
+from deludo.reports.page.rendering import render_site
 from deludo.reports.report import Report
 
 with running() as job:
     drawn = (Path(path).read_bytes() for path in job.input["pictures"])
     pictures = zip(catalog.pictures().values(), drawn, strict=True)
-    report = Report(map(read_audit, job.input["audits"]), pictures=pictures)
+    audits = [read_audit(path) for path in job.input["audits"]]
+    checks = (check for audit in audits for check in audit.checks)
+    report = Report(
+        audits, pictures=pictures, proved=write_certificates(checks, Path(job.output["certificates"]))
+    )
     for format in ("html", "latex", "tei", "markdown"):
         write_file(job.output[format], render(format, report))
     write_file(
@@ -28,5 +34,9 @@ with running() as job:
             )
         for name, content in corrected_files(text).items():
             write_file(Path(job.output["corrected"], text.name, name), content)
-    places = f"\nThe report: {job.output['html']}\nThe errata: {job.output['markdown']}\n"
+    Path(job.output["texts"]).mkdir(parents=True, exist_ok=True)
+    datasets = {name: dataset.description for name, dataset in catalog.datasets().items()}
+    for name, content in render_site(report, datasets).items():
+        write_file(Path(job.output["index"]).parent / name, content)
+    places = f"\nThe report: {job.output['index']}\nThe errata: {job.output['markdown']}\n"
     write_file(job.output["summary"], render_summary(report) + places)

@@ -7,6 +7,7 @@ from deludo.audit.causes.cited import carried_by_id, cites
 from deludo.audit.causes.contradictions import note_contradictions
 from deludo.audit.causes.diagnose import diagnose, warn_of_failure
 from deludo.audit.causes.explain import explain
+from deludo.audit.causes.grounds import with_grounds
 from deludo.audit.collate import collate, with_siglum
 from deludo.audit.conventions import as_meant
 from deludo.audit.judged import Judged
@@ -17,7 +18,7 @@ from deludo.audit.printed import cells_of
 from deludo.audit.rulings import as_on_the_page, with_rulings
 from deludo.audit.statements.assertions import judge_statement, statements_of_table, statements_of_text
 from deludo.audit.statements.series import judge_sums, judge_terms
-from deludo.core.audit import Audit, LaidTable
+from deludo.core.audit import Audit, Highlight, LaidTable
 from deludo.core.dataset import Address
 from deludo.core.errors import within
 from deludo.datasets.values import Values
@@ -81,11 +82,13 @@ def _audit_print(source: Source, values: Values) -> Audit:
         checks, laid = notation.judge(name, printed)
         judged += map(Judged, checks)
         tables.append(laid)
+    judged = list(with_grounds(note_contradictions(judged, values)))
     return Audit(
         name=name,
         author=about.name,
+        highlights=tuple(Highlight(each.subject, each.items, each.rank) for each in about.highlights),
         **about.only("title", "year", "citation", "witness", "ocr", "transcription"),
-        checks=tuple(each.stored for each in note_contradictions(judged, values)),
+        checks=tuple(each.stored for each in judged),
         tables=tuple(tables),
         series=tuple(each.as_printed() for each in source.series),
         cuttings={f"{name}/{check}": picture for check, picture in source.cuttings.items()},

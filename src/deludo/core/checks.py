@@ -142,6 +142,28 @@ class Reading(NamedTuple):
         return f"{self.lead[:-1]}: {self.outcome[:1].lower()}{self.outcome[1:]}"
 
 
+class Certificate(NamedTuple):
+    """A proof that a game's `Certifier` can write for this `case`, and the name of its file."""
+
+    file: str
+    case: tuple[int, ...]
+
+
+class Grounds(NamedTuple):
+    """Why a printed value is wrong, in terms of the game."""
+
+    words: str
+    certificate: Certificate | None = None
+
+
+class SeriesSum(NamedTuple):
+    """What a series comes to, and whether a stated sum `fits` that. `phrase` names the reading, if any."""
+
+    value: str
+    phrase: str
+    fits: bool
+
+
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Check:
     """COLUMNS says what each field holds. `sentences` make up the detail.
@@ -170,11 +192,14 @@ class Check:
     sentences: tuple[str, ...] = ()
     follows_from: str = ""
     readings: tuple[Reading, ...] = ()
+    sums: tuple[SeriesSum, ...] = ()  # for the stated sum of a series without parameters
+    by: str = ""  # who states it, if not the author
     note: str = ""
     witness: str = ""
     shared_with: str = ""
     formula: str = ""
     former_id: str = ""
+    certificate: Certificate | None = None
     value: str = ""
     locus: str = ""
     origin: Origin | None = None

@@ -13,6 +13,7 @@ from deludo.datasets import catalog
 from deludo.datasets.ranges import cases
 from deludo.datasets.values import Values
 from deludo.pipeline.bundle import PACKAGE, source_folders
+from deludo.pipeline.certificates import checkers
 from deludo.pipeline.digests import AUDITING, dataset_code, digest, share_code
 from deludo.pipeline.jobs import Recipe
 from deludo.pipeline.receipts import rehearsal_receipt
@@ -84,7 +85,10 @@ class Plan:
     def draw_pictures(self) -> Recipe:
         return Recipe({}, [*AUDITING, PACKAGE / "reports", catalog.FOLDER])
 
-    tabulate_long_run, render_report = publish_datasets, draw_pictures
+    def render_report(self) -> Recipe:
+        return Recipe({}, [*self.draw_pictures().content, PACKAGE / "pipeline/certificates.py", *checkers()])
+
+    tabulate_long_run = publish_datasets
 
     def marked_sources(self) -> list[str]:
         """Those whose errata some picture marks."""
@@ -92,7 +96,7 @@ class Plan:
         return [name for name, named in self.datasets_of.items() if marked.intersection(named)]
 
     def _rehearse(self, name: str) -> None:
-        """Once for each state of its text, code and settings, so that a run with nothing to do stays quick."""
+        """Once for each state of its text, code and settings, so a run with nothing to do stays quick."""
         source, (settings, content) = self.sources[name], self.audit_source(name)
         if not (passed := rehearsal_receipt(digest(content), settings)).exists():
             rehearse(source, Values(self._folders, source.computes, self.config["datasets"]))

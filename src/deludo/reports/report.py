@@ -1,6 +1,6 @@
 """What every document says, in the order of what matters to an editor."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 
@@ -52,9 +52,19 @@ class Section:
 
 
 class Report:
-    """The oldest text comes first. `found` holds what is wrong or ambiguous, and `unjudged` the rest."""
+    """The oldest text comes first. `found` holds what is wrong or ambiguous, and `unjudged` the rest.
 
-    def __init__(self, texts: Iterable[Audit], title: str = TITLE, pictures: Iterable[Drawn] = ()) -> None:
+    `proved` has what each certificate proves, for those that were written beside the report and checked.
+    """
+
+    def __init__(
+        self,
+        texts: Iterable[Audit],
+        title: str = TITLE,
+        pictures: Iterable[Drawn] = (),
+        proved: Mapping[str, str] | None = None,
+    ) -> None:
+        self._proved = proved or {}
         self.texts = texts = sorted(texts, key=lambda text: (text.year is None, text.year, text.name))
         self.title, self.pictures = title, list(pictures)
         self.checks = [check for text in texts for check in text.checks]
@@ -72,9 +82,13 @@ class Report:
         self.found = [each for each in sections.values() if each.findings and each.key not in NOT_JUDGED]
         self.unjudged = [each for each in sections.values() if each.findings and each.key in NOT_JUDGED]
 
+    def proof(self, check: Check) -> str:
+        """What the check's certificate proves, if there is a file to link to."""
+        return self._proved.get(check.certificate.file, "") if check.certificate else ""
+
     def of(self, text: Audit) -> "Report":
         """The report of one of its texts, which still knows the parallels in the others."""
-        own = Report([text])
+        own = Report([text], proved=self._proved)
         own.parallels = self.parallels
         return own
 
@@ -84,6 +98,15 @@ class Report:
             return "No text was audited."
         where = counted(len(self.texts), "text") if len(self.texts) > 1 else self.texts[0].short
         return f"The audit covers {counted(len(self.checks), 'printed item')} in {where}."
+
+    @property
+    def without_findings(self) -> str:
+        """What stands in the place of the findings, where there are none."""
+        if all(check.verdict in NOT_JUDGED for check in self.checks):
+            return "Nothing could be checked, so nothing is known to be right or wrong."
+        left = sum(check.verdict in NOT_JUDGED for check in self.checks)
+        but = f" {counted(left, 'item')} of {len(self.checks):,} could not be checked." if left else ""
+        return f"Nothing that was checked is wrong or ambiguous.{but}"
 
     @property
     def remarks(self) -> list[str]:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from pathlib import Path
@@ -42,7 +42,9 @@ def load_source(folder: Path, datasets: Mapping[str, Dataset], notations: Notati
             raise DeludoError(f"{path}: {unknown('kind of source file', path.name, known)}")
     file = _read_description(folder / "source.yaml")
     if file.data["format"] == str(records.FORMAT_VERSION):
-        return _load_witness(folder, file, None, known, datasets, notations)
+        source = _load_witness(folder, file, None, known, datasets, notations)
+        _refuse_stray_highlights(file, [source])
+        return source
     excerpts = witnesses_of(file)
     sources = [
         replace(
@@ -53,6 +55,7 @@ def load_source(folder: Path, datasets: Mapping[str, Dataset], notations: Notati
         for each in excerpts
     ]
     _refuse_second_declarations(sources)
+    _refuse_stray_highlights(file, sources)
     base = next(source for source in sources if source.witness and source.witness.is_base)
     files = dict.fromkeys(file for source in sources for file in source.files)
     return replace(base, witnesses=tuple(sources), files=tuple(files))
@@ -125,13 +128,24 @@ def _read_description(path: Path) -> YamlFile:
     return file
 
 
+def _declared(sources: list[Source]) -> Iterator[Any]:
+    for source in sources:
+        yield from source.description.tables
+        yield from (*source.figures, *source.formulas, *source.claims, *source.series, *source.corrections)
+
+
 def _refuse_second_declarations(sources: list[Source]) -> None:
     places: dict[str, str] = {}
-    for source in sources:
-        listed = (*source.figures, *source.formulas, *source.claims, *source.series, *source.corrections)
-        for item in (*source.description.tables, *listed):
-            if (first := places.setdefault(item.id, item.place)) != item.place:
-                raise DeludoError(f"{item.place}: the id '{item.id}' is already used at {first}")
+    for item in _declared(sources):
+        if (first := places.setdefault(item.id, item.place)) != item.place:
+            raise DeludoError(f"{item.place}: the id '{item.id}' is already used at {first}")
+
+
+def _refuse_stray_highlights(file: YamlFile, sources: list[Source]) -> None:
+    ids = [item.id for item in _declared(sources)]
+    for n, highlight in enumerate(sources[0].description.highlights):
+        if lacking := [item for item in highlight.items if item not in ids]:
+            raise DeludoError(f"{file.place(('highlights', n, 'items'))}: {unknown('id', lacking[0], ids)}")
 
 
 def _load_list(

@@ -187,6 +187,7 @@ class SeriesReading(Record):
     name: Identifier
     reason: Text
     factor_covers: Literal["first term", "whole part"]
+    phrase: str = ""
 
 
 class Parameters(Record):
@@ -201,6 +202,7 @@ class StatedSum(Item, Parameters):
 
     printed: Text
     statement: Text
+    by: str = ""
 
 
 class Series(Item, Parameters):
@@ -268,6 +270,14 @@ class WitnessList(Record):
     base: str = ""
 
 
+class HighlightEntry(Record):
+    """Items that the editor puts first, under a name. What is said of them follows from their verdicts."""
+
+    subject: Text
+    items: OneOrMore
+    rank: int = 1
+
+
 class Description(Record):
     """`source.yaml`."""
 
@@ -279,6 +289,7 @@ class Description(Record):
     witness: Text
     ocr: bool = False
     transcription: str = ""
+    highlights: tuple[HighlightEntry, ...] = ()
     dots_multiply: bool = False
     outside_config: Literal["unchecked", "compute"] = "unchecked"
     let: Definitions = {}

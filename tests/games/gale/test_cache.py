@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from deludo.games.gale import _compile
 from deludo.games.gale.solver import solve_column, solve_diagonal
 from deludo.pipeline.bundle import PACKAGE
 
@@ -13,9 +14,9 @@ PROGRAM = """
 import os, numba
 os.environ["NUMBA_CACHE_DIR"] = os.environ["CACHE"]
 environment = dict(os.environ)
-from deludo.games.gale import _diagonal, _race, _sweep, solver
+from deludo.games.gale import _diagonal, _endgames, _search, solver
 print(solver.solve_column(13), solver.solve_diagonal(20))
-kernels = _race._mover_wins, _sweep._solve_chunks, _diagonal._card_to_reach, _diagonal._mover_wins
+kernels = _search.mover_wins, _endgames._fill, _diagonal._card_to_reach, _diagonal._mover_wins
 print(sum(len(kernel.stats.cache_misses) for kernel in kernels))
 assert (numba.config.CACHE_DIR, numba.config.CACHE_LOCATOR_CLASSES) == (os.environ["CACHE"], "")
 assert os.environ == environment
@@ -53,15 +54,12 @@ def compilations(process):
     return int(misses)
 
 
-def test_the_cache_outlives_two_writers_and_damage(start, tmp_path):
-    for process in [start(), start()]:
-        compilations(process)
-    # Either may have removed the other's file, but then the next run mends it.
-    compilations(start())
-    [index] = tmp_path.glob("cache/deludo/*/*/_sweep.*.nbi")
+def test_two_processes_compile_each_kernel_once_and_damage_is_mended(start, tmp_path):
+    assert sum(compilations(process) for process in [start(), start()]) == KERNELS
+    [index] = tmp_path.glob("cache/deludo/*/*/*/_endgames.*.nbi")
     index.write_bytes(index.read_bytes()[:-100])
     # This file still unpickles, so numba alone would not notice.
-    [code] = tmp_path.glob("cache/deludo/*/*/_diagonal._card_to_reach*.nbc")
+    [code] = tmp_path.glob("cache/deludo/*/*/*/_diagonal._card_to_reach*.nbc")
     code.write_bytes(code.read_bytes()[:200] + bytes(100) + code.read_bytes()[300:])
     assert compilations(start()) == 2
     assert compilations(start()) == 0
@@ -86,3 +84,23 @@ def test_a_full_disk_costs_only_the_caching(start):
 def test_the_plainest_cpu_needs_no_writable_cache(start, tmp_path):
     (tmp_path / "cache").touch()
     assert compilations(start(NUMBA_CPU_NAME="generic")) == KERNELS
+
+
+def test_a_disabled_compiler_is_refused_in_one_line():
+    command = [sys.executable, "-m", "deludo", "gale", "10", "21"]
+    done = subprocess.run(
+        command, env=os.environ | {"NUMBA_DISABLE_JIT": "1"}, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert "Unset NUMBA_DISABLE_JIT" in done.stderr
+
+
+def test_a_lock_that_is_never_released_only_delays(tmp_path, monkeypatch):
+    monkeypatch.setattr(_compile, "_PATIENCE_SECONDS", 0.1)
+    monkeypatch.setattr(_compile, "_cache_folder", lambda: tmp_path)
+
+    def double(number):
+        return 2 * number
+
+    with _compile._in_turn(tmp_path / "double"):
+        assert _compile.kernel("int64(int64)")(double)(21) == 42
