@@ -109,8 +109,9 @@ def test_a_carried_error_names_its_origin(checks):
     assert checks["sanchis_whalen/rouge_wins/decks=0"].follows_from == "sanchis_whalen/tie_again/decks=0"
 
 
-def test_a_wrong_winner_gets_no_guess_at_its_cause(checks):
-    assert checks["gale/table_a/n=17,m=41"].detail == ""
+def test_a_wrong_winner_gets_its_grounds_and_no_guess_at_its_cause(checks):
+    wrong = checks["gale/table_a/n=17,m=41"]
+    assert (wrong.reason, wrong.detail) == ("wrong_value", "Player 1 wins by opening with the 1.")
 
 
 def test_a_quoted_figure_is_no_new_erratum(checks):
