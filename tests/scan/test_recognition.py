@@ -173,6 +173,7 @@ NOT_RECOGNISED = {
         "Su|5|12|19",
         ((day, *range(at, at + 21, 7)) for at, day in enumerate(["We", "Th", "Fr", "Sa"], 8)),
     ),
+    "four cubes": table("", "Coup|Loss", ((n, n**3) for n in range(8, 12))),
     "calendar": table(
         "The games of May", "Su|Mo|Tu|We|Th|Fr|Sa", (range(day, day + 7) for day in (1, 8, 15, 22))
     ),

@@ -50,7 +50,7 @@ def _follows_a_rule(run: _Run) -> bool:
         # The differences of 5 × 2^n - 5 grow as the powers do.
         differences = [(key, abs(b - a)) for (key, a), (later, b) in pairwise(run) if later == key + 1]
         is_geometric = any(map(_is_geometric, [*near, differences]))
-        return is_geometric or _is_polynomial(run, _HIGHEST_POWER) or _is_factorial(run)
+        return is_geometric or _is_power(run) or _is_polynomial(run, _HIGHEST_POWER) or _is_factorial(run)
     complement = [(key, 1 - value) for key, value in run if value != 1]
     return _is_polynomial(run, 1) or _is_geometric(run) or _is_reciprocal(run) or _is_reciprocal(complement)
 
@@ -71,6 +71,12 @@ def _is_polynomial(run: _Run, degree: int) -> bool:
         spans = (later - earlier for earlier, later in zip(keys, keys[order:], strict=False))
         differences = [(b - a) / span for (a, b), span in zip(pairwise(differences), spans, strict=True)]
     return not any(differences)
+
+
+def _is_power(run: _Run) -> bool:
+    """Four cubes are too few to show that they lie on a curve."""
+    powers = range(1, _HIGHEST_POWER + 1)
+    return any(len({key**power / value for key, value in run}) == 1 for power in powers)
 
 
 def _is_geometric(run: _Run) -> bool:
