@@ -1,4 +1,7 @@
-"""Times a cold default run, compilation included, then an idle run against an empty Snakefile."""
+"""Times a cold default run, compilation included, then an idle run against an empty Snakefile.
+
+Run `python benchmarks/pipeline.py [CHECKOUT]`. The cold runs of an earlier checkout are timed in turn with ours.
+"""
 
 import os
 import statistics
@@ -8,28 +11,39 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from deludo import SNAKEFILE
+OURS = Path(__file__).resolve().parents[1]
+COLD_RUNS = 3
+IDLE_RUNS = 15
 
-PAIRS = 15
 
-
-def seconds(snakefile: str | Path, folder: Path) -> float:
-    command = [sys.executable, "-m", "snakemake", "--cores", "4", "--snakefile", str(snakefile)]
-    environment = os.environ | {"NUMBA_CACHE_DIR": str(folder / "kernels")}
+def seconds(checkout: Path, folder: Path) -> float:
+    command = [sys.executable, "-m", "snakemake", "--cores", "4", "--snakefile", str(checkout / "Snakefile")]
+    environment = os.environ | {"NUMBA_CACHE_DIR": str(folder / "kernels"), "PYTHONPATH": str(checkout / "src")}
     start = time.perf_counter()
     subprocess.run(command, cwd=folder, env=environment, capture_output=True, check=True)
     return time.perf_counter() - start
 
 
-def main() -> None:
-    with TemporaryDirectory() as ours, TemporaryDirectory() as other:
-        empty = Path(other, "Snakefile")
-        empty.write_text("rule all:\n    input: 'Snakefile'\n")
-        print(f"cold run: {seconds(SNAKEFILE, Path(ours)):.0f} s")
-        pairs = [(seconds(SNAKEFILE, Path(ours)), seconds(empty, Path(other))) for _ in range(PAIRS)]
-        idle, bare = map(statistics.median, zip(*pairs, strict=True))
-        print(f"nothing to do: {idle:.2f} s; an empty Snakefile: {bare:.2f} s; {idle / bare:.2f} times")
+def cold(checkout: Path) -> float:
+    with TemporaryDirectory() as folder:
+        return seconds(checkout, Path(folder))
+
+
+def main(earlier: list[Path]) -> None:
+    rounds = [[cold(checkout) for checkout in (OURS, *earlier)] for _ in range(COLD_RUNS)]
+    ours, *others = map(statistics.median, zip(*rounds, strict=True))
+    print(f"cold run: {ours:.1f} s")
+    for checkout, theirs in zip(earlier, others, strict=True):
+        print(f"{checkout}: {theirs:.1f} s; ours takes {ours / theirs:.2f} times as long")
+
+    with TemporaryDirectory() as folder, TemporaryDirectory() as other:
+        finished, empty = Path(folder), Path(other)
+        (empty / "Snakefile").write_text("rule all:\n    input: 'Snakefile'\n")
+        seconds(OURS, finished)
+        pairs = [(seconds(OURS, finished), seconds(empty, empty)) for _ in range(IDLE_RUNS)]
+    idle, bare = map(statistics.median, zip(*pairs, strict=True))
+    print(f"nothing to do: {idle:.2f} s; an empty Snakefile: {bare:.2f} s; {idle / bare:.2f} times")
 
 
 if __name__ == "__main__":
-    main()
+    main([Path(argument).resolve() for argument in sys.argv[1:]])
