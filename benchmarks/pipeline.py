@@ -1,6 +1,6 @@
 """Times a cold default run, compilation included, then an idle run against an empty Snakefile.
 
-Run `python benchmarks/pipeline.py [CHECKOUT]`. The cold runs of an earlier checkout are timed in turn with ours.
+Run `python benchmarks/pipeline.py [CHECKOUT]`. An earlier checkout is timed in turn with ours.
 """
 
 import os
@@ -17,8 +17,8 @@ IDLE_RUNS = 15
 
 
 def seconds(checkout: Path, folder: Path) -> float:
-    command = [sys.executable, "-m", "snakemake", "--cores", "4", "--snakefile", str(checkout / "Snakefile")]
-    environment = os.environ | {"NUMBA_CACHE_DIR": str(folder / "kernels"), "PYTHONPATH": str(checkout / "src")}
+    command = [sys.executable, "-m", "snakemake", "--cores", "4", "--snakefile", f"{checkout}/Snakefile"]
+    environment = os.environ | {"NUMBA_CACHE_DIR": f"{folder}/kernels", "PYTHONPATH": f"{checkout}/src"}
     start = time.perf_counter()
     subprocess.run(command, cwd=folder, env=environment, capture_output=True, check=True)
     return time.perf_counter() - start
