@@ -143,6 +143,15 @@ def test_a_malformed_file_is_named_with_place_and_cause(folder, audit_of, file, 
         audit(folder, audit_of)
 
 
+def test_a_symbol_that_names_no_column_is_refused(folder, audit_of):
+    listed = 'keys: [n, m]\n    symbols: {"*": {winer: 2}}\n    against: gale_grid.openings'
+    text = FILES["source.yaml"].replace("keys: p\n    against: treize_lots.derangements", listed)
+    (folder / "source.yaml").write_text(text, encoding="utf-8")
+    (folder / "counts.csv").write_text("n,m,card\n4,6,*\n")
+    with pytest.raises(DeludoError, match=r"line 7: counts: .*'winer'.*Did you mean 'winner'"):
+        audit(folder, audit_of)
+
+
 @pytest.mark.parametrize("name", ["formula.yml", "formulas.YAML", "formulas.yaml.txt"])
 def test_a_misnamed_file_is_not_passed_over(folder, audit_of, name):
     (folder / "formulas.yaml").rename(folder / name)
