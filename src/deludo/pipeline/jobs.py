@@ -3,6 +3,7 @@
 A rule starts its script as a shell command, since Snakemake judges a `script:` by its date alone.
 """
 
+import gc
 import json
 import shlex
 import sys
@@ -47,6 +48,8 @@ def command(rule: str, input: Any, output: Any, threads: int) -> str:
 @contextmanager
 def running() -> Iterator[Job]:
     """The job that this script was started for. Bad input ends it with one message, which the log has too."""
+    # Jobs make many small objects and few cycles.
+    gc.set_threshold(200_000)
     files, settings, log = sys.argv[1:]
     job = Job(json.loads(settings), *json.loads(files))
     try:
