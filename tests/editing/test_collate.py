@@ -133,3 +133,21 @@ def test_bad_arguments_are_refused(deludo, arguments, message):
     done = deludo("collate", *arguments, *LOTS)
     assert done.exit_code == 2
     assert message in done.stderr
+
+
+def test_a_slip_in_a_shifted_table_is_not_set_against_the_row_of_its_label(with_slips):
+    shifted = {p: RIGHT.get(p - 1) for p in RIGHT} | {7: 256}
+    text = with_slips("text", a={}, b=shifted)
+    assert "for 256 read 265" in text
+    assert "1 slip not compared" in text
+    assert "introduces 0" in text
+
+
+@pytest.mark.parametrize(
+    ("labels", "verdict"), [("10 II 12", "unreadable"), ("10 XI 12", "agrees"), ("X II XII", "erratum")]
+)
+def test_a_label_among_figures_is_roman_only_if_it_suits_them(collate, labels, verdict):
+    rows = zip(labels.split(), (1334961, 14684570, 176214841), strict=True)
+    table = "p,orders\n" + "".join(f"{label},{count}\n" for label, count in rows)
+    done = collate("--against", "treize_lots.derangements", "--format", "json", a=table, b=table)
+    assert [row["verdict"] for row in json.loads(done.stdout)] == ["agrees", verdict, "agrees"] * 2

@@ -110,3 +110,37 @@ def test_a_malformed_witness_is_named_with_place_and_cause(sample, file, old, ne
     assert done.exit_code == 2
     assert file in done.stderr
     assert message in done.stderr
+
+
+CLAIM = (
+    "- {id: c, locator: L, statement: S, means: treize_lots.lot(p=4) = 5/9, witnesses: {A: is 5/9, B: %s}}"
+)
+
+
+@pytest.mark.parametrize(
+    ("other", "verdict"),
+    [
+        ("is 5/8", "unchecked"),
+        ("Is  5/9", "erratum"),
+        ("{printed: is 5/8, means: treize_lots.lot(p=4) = 5/8}", "agrees"),
+    ],
+)
+def test_a_paraphrase_speaks_only_for_its_own_words(sample, other, verdict):
+    sample.write("claims.yaml", CLAIM % other)
+    rows = sample.rows()
+    assert (rows["c"]["verdict"], rows["c@B"]["verdict"]) == ("erratum", verdict)
+
+
+def test_a_page_in_other_words_is_not_judged_by_the_paraphrase(sample):
+    sample.write("claims.yaml", CLAIM % "is 5/9")
+    sample.write("notes.yaml", "- {id: sample/c, page_reads: is 5/8}")
+    assert sample.rows()["c"]["verdict"] == "unchecked"
+
+
+@pytest.mark.parametrize(("other", "shared"), [("1 + 3*a + a^2", "B"), ("a^2 + 2a + 2", "")])
+def test_a_wrong_formula_is_shared_by_its_values(sample, other, shared):
+    fields = "id: f, locator: L, statement: S, for: {a: 1..10}, against: (a + 1)^2"
+    sample.write("formulas.yaml", f"- {{{fields}, witnesses: {{A: a^2 + 3a + 1, B: {other}}}}}")
+    row = sample.rows()["f"]
+    assert row["shared_with"] == shared
+    assert "sole slip" not in row["detail"]

@@ -65,7 +65,7 @@ def _loci(source: Source, checks: Sequence[Check]) -> Iterator[Hashable]:
 
 
 def _tabulated(check: Check, table: SourceTable, slot: Slot) -> Hashable:
-    if slot.fault:
+    if slot.fault or check.is_supposed:
         return check.witness, check.id
     # The key has the defaults too, which one witness may print and another leave out.
     is_addressed = check.kind == "cell" and check.key and not check.formula
@@ -89,7 +89,9 @@ def _compared(check: Check, row: Sequence[Check], witnesses: Mapping[str, Witnes
             f"{each.witness} has {each.printed} ({'wrong too' if each.verdict in WRONG else 'right'})"
             for each in differing
         ]
-        sentences.append(f"{'But' if sharing else 'A sole slip:'} {listed(readings)}.")
+        is_sole = all(each.verdict is Verdict.AGREES for each in others)
+        lead = "But" if sharing else "A sole slip:" if is_sole else "No other witness has this slip:"
+        sentences.append(f"{lead} {listed(readings)}.")
     printing = witnesses[check.witness].copy_of
     origin = _origin(
         check, [each for each in others if printing and witnesses[each.witness].copy_of == printing]

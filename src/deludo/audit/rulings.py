@@ -6,7 +6,7 @@ from typing import Any
 
 from deludo.core.checks import Check, Reason, Ruling, Verdict
 from deludo.core.errors import DeludoError, within
-from deludo.sources.records import Note
+from deludo.sources.records import Assertion, Note
 from deludo.sources.source import Source, SourceTable
 from deludo.tables.layout import lay_out
 from deludo.tables.sheet import Cell
@@ -30,20 +30,30 @@ def as_on_the_page(source: Source, rulings: Rulings) -> Source:
             )
     notes = {check.item: note for check, note in seen}
 
-    def reread(items: Sequence[Any], field: str = "printed", **cleared: str) -> tuple[Any, ...]:
+    def reread(items: Sequence[Any], field: str = "printed") -> tuple[Any, ...]:
         return tuple(
-            item.model_copy(update={field: note.page_reads, "place": note.place, **cleared})
+            item.model_copy(update={field: note.page_reads, "place": note.place})
             if (note := notes.get(item.id))
             else item
             for item in items
+        )
+
+    def restated(items: Sequence[Assertion]) -> tuple[Any, ...]:
+        return reread(
+            [
+                item.model_copy(update={"damaged": "", "meant_of": item.meant_of or item.printed})
+                if item.id in notes
+                else item
+                for item in items
+            ]
         )
 
     return replace(
         source,
         tables=tuple(_reread_table(table, seen) for table in source.tables),
         figures=reread(source.figures),
-        formulas=reread(source.formulas, damaged=""),
-        claims=reread(source.claims, damaged=""),
+        formulas=restated(source.formulas),
+        claims=restated(source.claims),
         corrections=reread(source.corrections, "reads"),
     )
 

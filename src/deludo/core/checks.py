@@ -169,7 +169,9 @@ class Check:
     """COLUMNS says what each field holds. `sentences` make up the detail.
 
     A number has a `formula` where it is judged by more than one value of a dataset. `former_id` is the id
-    that an earlier release gave it, where that differs. A wrong number has the `value` that it denotes.
+    that an earlier release gave it, where that differs. A wrong number has the `value` that it denotes,
+    and a wrong formula a digest of its values. A slip `is_supposed` to stand for something else than its
+    key says, where the whole table fits only so.
 
     The witnesses' checks of one thing have the same `locus`, the id of the first of them.
     """
@@ -201,6 +203,7 @@ class Check:
     former_id: str = ""
     certificate: Certificate | None = None
     value: str = ""
+    is_supposed: bool = False
     locus: str = ""
     origin: Origin | None = None
     ruling: Ruling | None = None
@@ -210,7 +213,7 @@ class Check:
         return f"{self.locator}, in {self.witness}" if self.witness else self.locator
 
     def has_slip_of(self, other: "Check") -> bool:
-        """Whether both are wrong in the same way. What is no number is compared sign by sign."""
+        """Whether both are wrong in the same way. What has no value is compared sign by sign."""
         mine, theirs = (each.value or "".join(each.printed.split()) for each in (self, other))
         return self.verdict in WRONG and other.verdict in WRONG and mine == theirs
 

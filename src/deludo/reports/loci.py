@@ -51,10 +51,10 @@ class Locus:
 
     @property
     def readings(self) -> list[Attested]:
-        alike: dict[tuple[str, Verdict], list[Check]] = {}
+        alike: dict[tuple[str, Verdict, str], list[Check]] = {}
         for each in self.checks.values():
-            alike.setdefault((each.printed or each.statement, each.verdict), []).append(each)
-        return [Attested(*key, checks) for key, checks in alike.items()]
+            alike.setdefault((each.printed or each.statement, each.verdict, each.value), []).append(each)
+        return [Attested(printed, verdict, checks) for (printed, verdict, _), checks in alike.items()]
 
     @property
     def lemma(self) -> Attested | None:

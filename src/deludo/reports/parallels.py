@@ -20,7 +20,8 @@ class Parallel(NamedTuple):
 def parallels_among(texts: Sequence[Audit]) -> dict[str, list[Parallel]]:
     """For a wrong number's id, its first like in each other text."""
     alike: dict[Hashable, dict[str, Parallel]] = defaultdict(dict)
-    slips = [(text, check) for text in texts for check in text.checks if check.value and check.computed_exact]
+    numbers = ((text, check) for text in texts for check in text.checks if check.kind in ("cell", "figure"))
+    slips = [(text, check) for text, check in numbers if check.value and check.computed_exact]
     for text, check in slips:
         alike[_slip(check)].setdefault(text.name, Parallel(text, check))
     return {

@@ -1,5 +1,6 @@
 """The records of a source folder, as docs/sources.md describes them."""
 
+import re
 from collections import Counter
 from typing import Annotated, Any, Literal, Self
 
@@ -155,9 +156,10 @@ class RivalReading(Interpretation):
 
 
 class Assertion(Item, Interpretation):
-    """A formula or a claim."""
+    """A formula or a claim. The loader fills in `meant_of`, the words for which `means` was written."""
 
     printed: str = ""
+    meant_of: str = ""
     statement: Text
     pattern: str = ""
     readings: tuple[RivalReading, ...] = ()
@@ -174,6 +176,21 @@ class Assertion(Item, Interpretation):
         if self.read and not self.reason:
             raise ValueError("a reading needs its reason")
         return self
+
+    @property
+    def why_unchecked(self) -> str:
+        """A paraphrase that never reads the print says nothing of other words than those it was made for."""
+        words, original = ("".join(each.casefold().split()) for each in (self.printed, self.meant_of))
+        if self.unchecked or self.pattern or original in ("", words):
+            return self.unchecked
+        for each in [self.under(reading) for reading in self.readings] or [self]:
+            formulas = " ".join([each.means, each.against, each.when, *each.let.values()])
+            if each.means and not re.search(r"\bprinted\b", formulas):
+                return (
+                    f"What it means was declared for other words, '{self.meant_of}'. "
+                    "Declare means for these, or take their figures with pattern."
+                )
+        return ""
 
 
 class SeriesPart(Record):

@@ -12,7 +12,7 @@ from deludo.sources.records import WitnessList
 from deludo.sources.yaml_file import Steps, YamlFile
 
 # These say what an item stands for, which cannot differ between witnesses.
-_DECLARED_ONCE = ("id", "against", "let", "means", "for", "when", "cells", "rule_of_thumb", "witnesses")
+_DECLARED_ONCE = ("id", "against", "let", "for", "when", "cells", "rule_of_thumb", "witnesses")
 _LAYOUT = {"keys", "rows", "columns", "pattern"}
 _PART_OF_FILE = {"sheet", "encoding", "table", "lines", "pages"}
 
@@ -40,7 +40,7 @@ def witnesses_of(file: YamlFile) -> list["Excerpt"]:
     years = {each: found[0] for each in witnesses if (found := re.search(r"\d{4}(-\d\d)*", each.date))}
     if len(years) == len(witnesses):
         witnesses.sort(key=years.__getitem__)
-    return [Excerpt(each, sigla) for each in witnesses]
+    return [Excerpt(each, sigla, base) for each in witnesses]
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,7 @@ class Excerpt:
 
     witness: Witness
     sigla: Sequence[str]
+    base: str
 
     def description(self, file: YamlFile) -> YamlFile:
         data = {name: value for name, value in file.data.items() if name not in WitnessList.model_fields}
@@ -104,7 +105,15 @@ class Excerpt:
             raise DeludoError(f"{file.field((*at, siglum))}: {field} is missing")
         if name := next((name for name in own if name in _DECLARED_ONCE), None):
             raise DeludoError(f"{file.field((*at, siglum, name))}: this is declared once, for all witnesses")
+        if _declares_meaning(shared) and not _declares_meaning(own):
+            first = shared if field in shared else named.get(self.base, next(iter(named.values())))
+            shared["meant_of"] = first.get(field, "") if isinstance(first, dict) else first
         replaced = _LAYOUT if _LAYOUT & own.keys() else set()
         if "file" in shared and "file" in own:
             replaced = replaced | _PART_OF_FILE
         return {name: value for name, value in shared.items() if name not in replaced} | own
+
+
+def _declares_meaning(fields: dict[str, Any]) -> bool:
+    readings = fields["readings"] if isinstance(fields.get("readings"), list) else []
+    return any(isinstance(each, dict) and "means" in each for each in (fields, *readings))

@@ -27,6 +27,8 @@ _PLAINER = {
     "dict_type": "expected lines of the form 'name: value'",
     "tuple_type": "expected a list",
 }
+# The loader fills these in.
+_INTERNAL = ("place", "meant_of")
 
 
 class Record(BaseModel):
@@ -38,9 +40,9 @@ class Record(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _fields_are_known(cls, data: Any) -> Any:
-        known = [field.alias or name for name, field in cls.model_fields.items() if name != "place"]
+        known = [field.alias or name for name, field in cls.model_fields.items() if name not in _INTERNAL]
         for name in data if isinstance(data, dict) else ():
-            if name not in (*known, "place"):
+            if name not in (*known, *_INTERNAL):
                 raise PydanticCustomError("unknown", str(unknown("field", name, known)), {"at": name})
         return data
 

@@ -156,10 +156,9 @@ class HeaderFinder:
         found = {}
         for column in columns:
             cell = header[column]
-            readings = self.across.readings(cell.text)
             # Of 1[2], the 12 is not meant if a label beside it is 0 or 2.
-            if len(readings) > 1:
-                readings = self.across.near(readings, [cell_at(header, column + n).text for n in (-1, 1)])
+            neighbours = [cell_at(header, column + n).text for n in (-1, 1)]
+            readings = self.across.among(cell.text, self.across.readings(cell.text), neighbours)
             if len(readings) == 1:
                 found[column] = readings[0]
             elif not self.skips(cell, "column"):

@@ -76,8 +76,10 @@ class Axis:
             found = [self._plain(_AFTER_LABEL.sub("", label))]
         return [each for n, each in enumerate(found) if each is not None and each not in found[:n]]
 
-    def near(self, readings: list[Labelled], neighbours: list[str]) -> list[Labelled]:
-        """Of the readings of a label, those that are near the label before or after it."""
+    def among(self, label: str, readings: list[Labelled], neighbours: list[str]) -> list[Labelled]:
+        """Of the readings of a label, those that suit the labels before and after it."""
+        if len(readings) < 2:
+            return [] if self._is_stray_roman(label, neighbours) else readings
         around = [(self.variables(label) or {}).get(self.name) for label in neighbours]
 
         def is_near(value: object) -> bool:
@@ -87,6 +89,17 @@ class Axis:
             return any(gap <= _FURTHEST_STEP * self.key.step for gap in gaps)
 
         return [each for each in readings if is_near(each.get(self.name))]
+
+    def _is_stray_roman(self, label: str, neighbours: list[str]) -> bool:
+        """Whether it only looks Roman: among figures, II is as likely an old-style 11, and x a mark."""
+        bare = label.removesuffix(".")
+        if not _ROMAN(bare) or bare in "Ii" or any(_ROMAN(each.removesuffix(".")) for each in neighbours):
+            return False
+        number = roman_number(bare)
+        if not number or self.variables(label) != {self.name: number} or self.labels:
+            return False
+        figures = filter(_WHOLE_NUMBER, (each.removesuffix(".") for each in neighbours))
+        return any(abs(int(each) - number) > self.key.step for each in figures)
 
     def _plain(self, label: str) -> Labelled | None:
         for known, meaning in self.labels.items():

@@ -122,9 +122,9 @@ class BlockReader:
             label = above if order < len(self.block.keys) and is_blank(cell.text) else cell.meant
             label = label if label.isdecimal() else with_ditto(label, above) or label
             found = [] if cell.damage else self._readings[column](label)
-            if len(found) > 1:
-                rows = self.sheet.rows[max(number - 1, 0) : number + 2]
-                found = axis.near(found, [cell_at(row, column).text for row in rows])
+            if found and not label.isdecimal():
+                rows = [*self.sheet.rows[number - 1 : number], *self.sheet.rows[number + 1 : number + 2]]
+                found = axis.among(label, found, [cell_at(row, column).text for row in rows])
             if len(found) != 1:
                 cause = f"'{label}' is no value of {axis.name}" if label else f"{axis.name} is missing"
                 fault = cell.damage or ". ".join(filter(None, [cause, cell.hint]))

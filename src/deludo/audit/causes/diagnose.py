@@ -165,6 +165,7 @@ def _under(guess: Guess, judged: list[Judged], truths: Truths) -> Iterator[Judge
             )
         else:
             fields = outcome(judgement, truth)
+            fields["is_supposed"] = True
             fields["sentences"] = (
                 f"It fits neither way, and is judged as when {guess.when}.",
                 *fields["sentences"],

@@ -37,7 +37,7 @@ class Statement(NamedTuple):
     def conditions(self, evaluator: Evaluator) -> list[Condition]:
         """One for each reading; none if it is not to be tried."""
         item = self.item
-        if item.unchecked or (item.damaged and not item.readings):
+        if item.why_unchecked or (item.damaged and not item.readings):
             return []
         meanings = [item.under(reading) for reading in item.readings] or [item]
         return [_condition(item, item.printed, meaning, evaluator) for meaning in meanings]
@@ -102,6 +102,7 @@ def judge_statement(source: str, statement: Statement, evaluator: Evaluator) -> 
         verdict=reason.verdict,
         reason=reason,
         sentences=tuple(sentences),
+        value=conditions[0].manner_of_failing(trials[0]) if is_wrong and len(trials) == 1 else "",
         readings=(*([Reading(common)] if common else []), *rivals, *repairs),
     )
     # Without a printed fragment, a statement is too much our own to be held against the text.
@@ -117,8 +118,8 @@ def under_readings(tallies: Sequence[Tally]) -> Reason:
 
 
 def _decision(item: Assertion, trials: list[Trial], rivals: list[Reading]) -> tuple[Reason, list[str]]:
-    if item.damaged or item.unchecked:
-        return Reason.DAMAGED if item.damaged else Reason.SET_ASIDE, [item.damaged or item.unchecked]
+    if why := item.damaged or item.why_unchecked:
+        return Reason.DAMAGED if item.damaged else Reason.SET_ASIDE, [why]
     reason = under_readings(trials)
     if untried := next((trial for trial in trials if not trial.tried), None):
         return reason, [untried.summary()]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from hashlib import sha256
 from itertools import groupby, pairwise
 from typing import Any
 
@@ -13,12 +14,13 @@ from deludo.core.dataset import Address, NoValue
 from deludo.core.errors import LimitError
 from deludo.core.text import counted
 from deludo.formulas.arithmetic import Unproved, truth
-from deludo.formulas.budget import Budget, Undefined
+from deludo.formulas.budget import STEPS_A_CELL, Budget, Undefined
 from deludo.formulas.evaluator import Evaluation, Evaluator, Formula
 from deludo.formulas.expression import Call, Comparison, Node
 from deludo.sources.records import Interpretation
 
 MAX_RUNS = 8
+CASES_COMPARED = 6
 
 
 @dataclass(frozen=True)
@@ -149,6 +151,20 @@ class Condition:
                 break
         tally = holding, failing, missing, counterexample, is_close and bool(failing), trusted, is_rounded
         return Trial(*tally, formula=formula, readers=readers, right_value=right_value)
+
+    def manner_of_failing(self, trial: Trial) -> str:
+        """The same for two spellings of one wrong formula: how often it fails, and some of its values."""
+        sample, budget = trial.failing[:: len(trial.failing) // CASES_COMPARED + 1], Budget(STEPS_A_CELL)
+        with suppress(LimitError, NoValue, Undefined):
+            points = [self.fixed | point for point in sample]
+            lacks = (trial.formula(point, budget).lack for point in points)
+            sides = [
+                str(lack or self._sides(self.test, point, budget))
+                for point, lack in zip(points, lacks, strict=True)
+            ]
+            if all(sides):
+                return sha256(repr((len(trial.failing), sample, sides)).encode()).hexdigest()[:16]
+        return ""
 
     def _excuse(self, lack: Undefined | NoValue | None) -> None:
         """Raises NoValue for any lack of a value that is not the print's own fault."""

@@ -99,5 +99,9 @@ def _row(check: Check) -> list[str]:
     else:
         values = check.printed or check.statement
     note = f"Editor's note: {check.note}" if check.note else ""
-    words = " ".join(filter(None, [*with_formula(check), note]))
+    said = " ".join(with_formula(check))
+    if check.verdict is Verdict.AMBIGUOUS:
+        said = " ".join([said, *(each.line for each in check.readings if each.in_detail not in said)])
+    stop = "." if note and said[-1:].isalnum() else ""
+    words = " ".join(filter(None, [said + stop, note]))
     return [one_line(each) for each in (check.where, short_key(check), label(check.verdict), values, words)]
