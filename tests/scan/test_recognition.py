@@ -37,6 +37,11 @@ def ruined(capital):
 # Each has the number of its figures, and the one that is wrong.
 FOUND = {
     "two dice": (table("Two dice", "Total|Ways", (TWO_DICE | {9: 5}).items()), 11, "5"),
+    "jack pots nearby": (
+        table("Poker, opened on jacks or better", "Hand|Ways", (HANDS | {"Full house": 3474}).items()),
+        len(HANDS),
+        "3474",
+    ),
     "from a data frame": (table("", "total|ways", ((t / 1, w / 1) for t, w in SLIPPED.items())), 16, "12.0"),
     "slips in one block": (
         table(
@@ -184,6 +189,27 @@ DOUBTFUL = {
     "other convention": (table("Poker", "Hand|Ways", (HANDS | {"Flush": 5148}).items()), ["5148"]),
     "other game": (table("Poker with a joker", "Hand|Ways", (HANDS | {"Flush": 7804}).items()), ["7804"]),
     "divided case": (table("Lotto", "Match|One in", LOTTO), ["2330636", "55491"]),
+    "bonus ball unsaid": (table("Lotto", "Match|One in", [LOTTO[0], *LOTTO[2:]]), ["55491"]),
+    "running head": (table("Three dice", "Total|Ways", [*THREE_DICE.items(), (14, 2)]), ["2"]),
+    "second section": (table("Dice", "Total|Ways", [*TWO_DICE.items(), (13, 21), (14, 15)]), ["21", "15"]),
+    "hand taken from another": (
+        table("Poker", "Hand|Ways", (HANDS | {"Ace high": 502860, "No pair": 799680}).items()),
+        ["502860", "799680"],
+    ),
+    "label with a footnote": (
+        table("Three dice", "Total|Ways", [*[*THREE_DICE.items()][:12], ("15†", 20)]),
+        ["20"],
+    ),
+    "cases left out": (
+        table(
+            "Three dice, where triplets are not counted", "Total|Ways", (THREE_DICE | {6: 9, 9: 24}).items()
+        ),
+        ["9", "24"],
+    ),
+    "observed beside true": (
+        table("Three dice", "Total|Ways|Mine", ((t, w, SLIPPED[t]) for t, w in THREE_DICE.items())),
+        ["12"],
+    ),
     "last row gathers": (
         table("Three dice", "Total|Ways", [*[*THREE_DICE.items()][:12], ("15 and over", 20)]),
         ["20"],
@@ -218,6 +244,28 @@ def test_doubt_is_unchecked(trial, name):
     assert not_agreeing(trial.checks(MadeUp(name, ".md", text))) == [
         (each, Verdict.UNCHECKED) for each in figures
     ]
+
+
+def test_an_unknown_hand_hides_no_slip_of_the_pen(trial):
+    text = table("Poker", "Hand|Ways", (HANDS | {"Full house": 3474, "Blaze": 792}).items())
+    checks = trial.checks(MadeUp("slip", ".md", text))
+    assert not_agreeing(checks) == [("3474", Verdict.ERRATUM), ("792", Verdict.UNCHECKED)]
+
+
+def test_every_column_of_a_binomial_table_is_found(trial):
+    tenths = (1, 2, 3, 4)
+    rows = (
+        (k, *(f"{comb(8, k) * p**k * (10 - p) ** (8 - k) / 10**8:.4f}" for p in tenths)) for k in range(9)
+    )
+    checks = trial.checks(MadeUp("grid", ".md", table("Binomial, n = 8", "k|p=.1|p=.2|p=.3|p=.4", rows)))
+    assert (len(checks), not_agreeing(checks)) == (36, [])
+
+
+@pytest.mark.parametrize(("times", "right"), [(1, "25"), (2, "50")])
+def test_a_row_for_two_totals_is_mended_as_the_others_are_counted(trial, times, right):
+    rows = ((f"{t} or {21 - t}", 52 if t == 9 else times * THREE_DICE[t]) for t in range(3, 11))
+    checks = trial.checks(MadeUp("pairs", ".md", table("Three dice", "Total|Ways", rows)))
+    assert [check.computed for check in checks if check.verdict is Verdict.ERRATUM] == [right]
 
 
 def test_no_decoy_is_recognised(trial):

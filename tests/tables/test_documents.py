@@ -135,6 +135,18 @@ def test_spans(saved, content):
     assert texts(read_sheet(saved(content))) == [["a", "b", "", "c"], ["a", "1", "2", "3"]]
 
 
+def test_latex_columns_that_meet_at_the_point_are_one_figure(saved):
+    rows = "n & \\multicolumn{2}{c}{Per cent} & x\\\\ 3 & 0 & 46 & a\\\\ 4 & 12 & & b"
+    sheet = read_sheet(saved("\\begin{tabular}{p{2cm}|r@{.}l|c}" + rows + "\\end{tabular}"))
+    assert texts(sheet) == [["n", "Per cent", "x"], ["3", "0.46", "a"], ["4", "12", "b"]]
+
+
+def test_a_numbered_heading_parts_the_tables_of_a_pdf(saved):
+    rows = [(x, top - 15 * n, 10, str(n + x)) for top in (300, 200) for n in range(3) for x in (50, 100)]
+    first, second = read_tables(saved(pdf(*rows[:6], (50, 230, 14, "2 Poker"), *rows[6:])))
+    assert (len(first.rows), second.context.headings) == (3, ("2 Poker",))
+
+
 def test_places_and_context(saved):
     page = (
         '<h1>Games</h1><h2>Cards</h2><h2>Dice</h2><p><span class="pagenum">[Pg 7]</span>Not this. They run'

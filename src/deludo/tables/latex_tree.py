@@ -15,6 +15,7 @@ from deludo.tables.markup import Element
 
 Node = Any
 _TABLES = {"tabular": "[{", "tabular*": "{[{", "tabularx": "{[{", "longtable": "[{", "array": "[{"}
+_COLUMN = re.compile(r"@\{([.,])\}|\{[^{}]*\}|([lcrpmbXS])")
 _HEADINGS = ["part", "chapter", "section", "subsection", "subsubsection", "paragraph"]
 # The arguments of each, and the element that its last one becomes.
 _WRAPPERS = {
@@ -148,7 +149,8 @@ class _Builder:
     def _environment(self, parent: Element, node: Node) -> None:
         name = node.environmentname
         if name in _TABLES:
-            self._table(self._placed(parent, "table", node.pos), node.nodelist)
+            self._table(table := self._placed(parent, "table", node.pos), node.nodelist)
+            _join_at_points(table, _arguments(node)[-1:])
         elif name == "verbatim":
             self._placed(parent, "pre", node.pos).text = visible(node.nodeargd.verbatim_text)
         elif name != "comment":
@@ -218,6 +220,30 @@ class _Builder:
                 column += columns
         if not "".join(table[-1].itertext()).strip():
             table.remove(table[-1])
+
+
+def _join_at_points(table: Element, specification: list[Node]) -> None:
+    """With `r@{.}l`, the two parts of a decimal are typed as cells, and printed as one figure."""
+    columns = _COLUMN.findall("".join(each.latex_verbatim()[1:] for each in specification if each))
+    points: dict[int, str] = {}
+    count = 0
+    for point, letter in columns:
+        count += bool(letter)
+        points |= {count: point} if point else {}
+    for row in table if points else ():
+        column, before = 0, None
+        for cell in list(row):
+            span = int(cell.get("colspan", "1"))
+            cell.set("colspan", str(span - sum(column + n in points for n in range(1, span))))
+            if column in points and before is not None:
+                _write(before, points[column] if "".join(cell.itertext()).strip() else "")
+                before.extend(list(cell))
+                row.remove(cell)
+                for text in before.iter("text"):
+                    text.text = (text.text or "").strip()
+            else:
+                before = cell
+            column += span
 
 
 def _span(contents: list[Node], macro: str) -> int:

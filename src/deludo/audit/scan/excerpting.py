@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from deludo.audit.scan.matching import Compared, Match
-from deludo.audit.scan.rule import LEAST_EVIDENCE, described
+from deludo.audit.scan.matching import Compared, Match, described
+from deludo.audit.scan.rule import LEAST_EVIDENCE
 from deludo.audit.scan.surroundings import Surroundings
 from deludo.audit.scan.tokens import Frame
 from deludo.core.errors import Place

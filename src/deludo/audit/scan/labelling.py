@@ -14,6 +14,7 @@ MAX_LABEL = 10_000
 _MOST_TOGETHER = 24
 _LONGEST = 200
 _MOST_WORDS = 12
+_MARKS = (*"*†‡§¹²³", "[")
 WORDS = re.compile(r"[^\W_]+").findall
 _SEVERAL = re.compile(r"[0-9]{1,2}(?:[-–=, ] ?[0-9]{1,2}){2,4}|[A-Za-z]\([a-z0-9, ]+\)").fullmatch
 _PAIR = re.compile(r"([0-9]{1,3}) ?(?:[-–:,/]|to|and|&|against|à) ?([0-9]{1,3})").fullmatch
@@ -43,6 +44,11 @@ class Label(NamedTuple):
     is_loose: bool = False
 
 
+def _ends_in_a_mark(token: Token) -> bool:
+    rest = token.cell.text.partition(token.text)[2]
+    return token.text.endswith(_MARKS) or rest.startswith(_MARKS)
+
+
 class Labeller:
     """Knows the nouns, aliases and names that any of the datasets declares."""
 
@@ -59,8 +65,12 @@ class Labeller:
         self._of_number, self._of_words = cache(self._read_number), cache(self._read_words)
 
     def label(self, token: Token | None) -> Label | None:
-        if not token or token.cell.damage:
-            return None
+        label = None if not token or token.cell.damage else self._unmarked(token)
+        # A footnote may say that the 6 is six or more.
+        is_marked = label and token and _ends_in_a_mark(token)
+        return label._replace(is_loose=True) if label and is_marked else label
+
+    def _unmarked(self, token: Token) -> Label | None:
         if not token.is_number:
             return self._of_words(token.text[:_LONGEST].lower()) or self._of_number(token.text)
         label = self._of_number(token.text)

@@ -14,6 +14,7 @@ from deludo.audit.scan.sieve import Proposal, as_float
 from deludo.audit.scan.stock import Stock
 from deludo.core.dataset import Convention, Keys, KeyValue
 from deludo.core.exact import Exact
+from deludo.core.text import listed
 from deludo.notation import Figure
 
 # Once one figure of a smooth run matches, the next has only about so many gaps' room to miss in.
@@ -76,20 +77,30 @@ class Match:
         return sum(self.telling) + min(repeated, len(self.telling)) - slips - self.cost
 
     def excusing(self, cells: Sequence[Compared], why: str) -> "Match":
-        positions = {cell.member.position for cell in cells if cell.is_misfit}
+        """A cell keeps its first excuse."""
+        positions = {cell.member.position for cell in cells}
         changed = (
-            each._replace(excuse=why) if each.member.position in positions else each for each in self.cells
+            each._replace(excuse=each.excuse or why) if each.member.position in positions else each
+            for each in self.cells
         )
         return replace(self, cells=tuple(changed)) if positions else self
 
 
 def compared(match: Match, members: Sequence[Labelled], stock: Stock) -> Match:
-    listed = {key for label, _ in match.array.labelled for key in label.keys}
-    tried = replace(match, cells=tuple(_compare(match, each, listed, stock) for each in members))
+    printed = {key for label, _ in match.array.labelled for key in label.keys}
+    tried = replace(match, cells=tuple(_compare(match, each, printed, stock) for each in members))
     is_hopeful = 2 * len(tried.fitting) >= len(tried.misfits) and len(tried.telling) >= FEWEST_TELLING
     for convention in match.proposal.quantity.dataset.clues.conventions if is_hopeful else ():
         tried = _under_convention(tried, convention, stock)
     return tried
+
+
+def described(match: Match) -> str:
+    proposal, manner = match.proposal, match.manner
+    shown = [proposal.quantity.dataset.keys[at].name for at in proposal.shown]
+    fixed = listed([f"{name} = {value}" for name, value in proposal.fixed.items()])
+    form = f", as {manner.words}" if manner.words else ""
+    return f"{proposal.quantity.words} by {listed(shown)}{f', with {fixed}' if fixed else ''}{form}"
 
 
 def in_order(label: Label, order: Sequence[int]) -> Iterator[Keys]:
@@ -110,7 +121,7 @@ def precision(figure: Figure) -> int:
     return abs(figure.units)
 
 
-def _compare(match: Match, member: Labelled, listed: set[KeyValue], stock: Stock) -> Compared:
+def _compare(match: Match, member: Labelled, printed: set[KeyValue], stock: Stock) -> Compared:
     label, dataset = member.label, match.proposal.quantity.dataset
     unknown = Compared(member, excuse=f"'{member.label_text[:60]}' is no label that {dataset.name} knows")
     if not label:
@@ -119,7 +130,7 @@ def _compare(match: Match, member: Labelled, listed: set[KeyValue], stock: Stock
     keys = [match.proposal.keys(each) for each in in_order(label, match.order)]
     # Where a part of a choice is listed apart, the choice means the rest, unless it fits only whole.
     rests = {
-        whole: rest for key in dataset.keys for whole, (part, rest) in key.parts.items() if part in listed
+        whole: rest for key in dataset.keys for whole, (part, rest) in key.parts.items() if part in printed
     }
     narrowed = [
         tuple(rests.get(value, value) if isinstance(value, str) else value for value in each) for each in keys
@@ -134,7 +145,9 @@ def _compare(match: Match, member: Labelled, listed: set[KeyValue], stock: Stock
             )
         tried.append(Compared(member, figure, each, truths, _fits(match.manner, figure, truths)))
     best = max(tried, key=lambda cell: cell.fits)
-    return unknown if label.is_loose and not best.fits else best
+    if label.is_loose and not best.fits:
+        return Compared(member, excuse=f"its label says more than {dataset.name} knows")
+    return best
 
 
 def _fits(manner: Manner, figure: Figure | None, truths: Sequence[Exact]) -> bool:
@@ -149,11 +162,14 @@ def _under_convention(match: Match, convention: Convention, stock: Stock) -> Mat
     """It is believed if more figures fit with it than without."""
     quantity = match.proposal.quantity
 
-    def fits(cell: Compared) -> bool:
+    def truths(cell: Compared) -> list[Exact]:
         rows = (
             (stock.row(quantity.dataset, keys) or {}) | dict(convention.values(*keys)) for keys in cell.keys
         )
-        return _fits(match.manner, cell.figure, [quantity.of(row) for row in rows])
+        return [quantity.of(row) for row in rows]
+
+    def fits(cell: Compared) -> bool:
+        return _fits(match.manner, cell.figure, truths(cell))
 
     if len(match.misfits) < convention.fewest_explained:
         return match
@@ -161,7 +177,10 @@ def _under_convention(match: Match, convention: Convention, stock: Stock) -> Mat
     to_spare = len(explained) - convention.fewest_explained
     if to_spare < 0 or sum(not fits(cell) for cell in match.fitting) > to_spare:
         return match
-    return match.excusing(explained, f"it is right if {convention.words}")
+    match = match.excusing(explained, f"it is right if {convention.words}")
+    # One figure may fit a convention by chance. Where several do, the usual value is no sure correction.
+    changed = [cell for cell in match.misfits if explained[1:] and truths(cell) != [*cell.truths]]
+    return match.excusing(changed, f"it seems wrong, but its value depends on whether {convention.words}")
 
 
 def _surprise(figure: Figure, earlier: Sequence[Exact], match: Match) -> float:

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from deludo.audit.scan import rule
 from deludo.audit.scan.arrays import Array, Position, arrays_of
+from deludo.audit.scan.doubts import with_doubts, with_strays_excused
 from deludo.audit.scan.guessing import cases_asked, cost_of
 from deludo.audit.scan.labelling import Label, Labeller
 from deludo.audit.scan.manners import Manner, manners_of
@@ -69,7 +70,8 @@ class Recogniser:
             if not _clashes(array, taken):
                 costs = (choice + cost_of(each.proposal, each.manner, array, words) for each in matches)
                 tried[array] = [replace(each, cost=min(each.cost, next(costs))) for each in matches]
-        found = [rule.with_doubts(match, tried[match.array], words) for match in _taken(tried, words)]
+        taken = _taken(tried, words)
+        found = [with_doubts(match, tried[match.array], taken, words) for match in taken]
         return sorted(found, key=lambda match: match.array.members[0].position[::-1])
 
     def _matches(
@@ -83,7 +85,7 @@ class Recogniser:
             best = sorted(matches, key=lambda match: -match.evidence)[:2]
             hopeful = (match for match in best if len(match.fitting) > len(match.misfits))
             matches = [compared(match, array.members, self._stock) for match in hopeful]
-        return [*map(rule.with_strays_excused, matches)]
+        return [*map(with_strays_excused, matches)]
 
     def _further_matches(
         self, array: Array, datasets: Iterable[Dataset], words: Surroundings, choice: float

@@ -18,9 +18,14 @@ _NUMBER = re.compile(r"(?<![\w.,/])[0-9]{1,5}(?![\w/]|[.,][0-9])")
 _SHARE = re.compile(r"(?<![\w.,/])([0-9]{1,3})(?:/| in | out of )([0-9]{1,3})\b|\b0\.([0-9]{1,2})\b")
 _DENIED = r"\b(?:no|not|none|without|never|nor)\b(?: \w+){0,4} $"
 _WORD = re.compile(r"[^\W\d_]{3,}")
+_OMISSION = re.compile(
+    r"\b(?:not (?:count|counted|counting|reckoned|included|including)|(?:left|leaving|leave) out"
+    r"|omitt(?:ed|ing)|exclud(?:ed|ing)|barred|barring)\b",
+    re.I,
+).search
 says_not_computed = re.compile(
     r"\b(?:pays?|paid|pay-?(?:outs?|offs?|ments?|ing)|(?<!full[ -])house|bank|lays?|laid|offer\w*|prizes?"
-    r"|prices?|scores?|observed|simulat\w*|experiment\w*|recorded)\b",
+    r"|prices?|scores?|observed|simulat\w*|experiment\w*|recorded|empirical|computer|poisson)\b",
     re.I,
 ).search
 says_chance = re.compile(
@@ -48,6 +53,8 @@ class Surroundings:
         )
         self.speak_of_chance = bool(says_chance(self.text)) or "odds" in self.text
         self.speak_of_proportion = "proportion" in self.text
+        omission = _OMISSION(" | ".join([self.caption, context.before, context.after]))
+        self.omission = omission[0] if omission else ""
         self.game_word, self.said = cache(self._game_word), cache(self._said)
         self.settled: dict[Dataset, dict[str, object]] = {}
         """The fixed keys of what was recognised in other columns of the table."""

@@ -35,6 +35,10 @@ _DIVISION = (
 _RUIN = ("ruin", "duration", "counters")
 
 
+# The columns of a binomial table that the usual skills lack, from p = 0.01 to 0.9.
+_DECIMALS = [("1", ["19", "99"]), ("3", ["7", "17"]), ("7", ["3", "13"]), ("9", ["1", "11"])]
+
+
 def _with_usual_skills(**ranges: str) -> list[dict[str, object]]:
     """Those of a coin, a die, two dice and a roulette wheel, and small ones either way."""
     skills = [("1", ["1..5", "9", "12", "35..37"]), ("2..5", "1"), ("2", "3"), ("3", "2"), ("18", "19")]
@@ -81,7 +85,7 @@ def _trial_rows(a: int, b: int, trials: int, successes: Collection[int] | None =
     size=lambda a, b, trials: (trials + 1) * _row_size(limits.digits(a, b, trials), fractions=2),
     clues=Clues(
         ("trial", "toss", "coin", "heads", "binomial", "throw", "success", "games"),
-        _with_usual_skills(trials="1..30"),
+        [*_with_usual_skills(trials="1..30"), *({"a": a, "b": b, "trials": "1..20"} for a, b in _DECIMALS)],
         reach=1000,
         whole="(a + b)^trials",
     ),

@@ -7,7 +7,7 @@ from math import lgamma, log
 from deludo.core.dataset import CARDS, ROW_BYTES, Clues, Column, Key, Kind, Row
 from deludo.core.game import Game
 from deludo.games.dealing import poker, suits
-from deludo.games.dealing.conventions import POKER_CONVENTIONS
+from deludo.games.dealing.conventions import DRAW_CONVENTIONS, POKER_CONVENTIONS
 from deludo.games.dealing.draws import MAX_POPULATION, can_be_drawn, checked_draw, hit_chances
 from deludo.games.dealing.hand_names import HANDS, SYNONYMS
 
@@ -69,6 +69,7 @@ def _draw_size(population: int, marked: int, drawn: int) -> int:
         _USUAL_DRAWS,
         reach=10_000,
         whole="binomial(population, drawn)",
+        conventions=DRAW_CONVENTIONS,
         has_pair=True,
     ),
 )
@@ -96,7 +97,7 @@ def draws(population: int, marked: int, drawn: int) -> Iterator[Row]:
         reach=20,
         whole="binomial(4 * ranks, 5)",
         conventions=POKER_CONVENTIONS,
-        variants=("joker", "wild", "stripped", "6 cards", "7 cards", "or better"),
+        variants=("joker", "wild", "stripped", "6 cards", "7 cards"),
     ),
 )
 def poker_hands(ranks: int) -> Iterator[Row]:

@@ -13,6 +13,7 @@ from deludo.tables.limits import MAX_MARKUP_BYTES, MAX_PAGES, check_size
 from deludo.tables.sheet import ReadOptions
 
 _HEADING_SIZE = 1.15
+_IS_TITLE = re.compile(r"[^0-9]*|[0-9][0-9.]* +[^\W\d][^0-9]*").fullmatch
 _MARGIN = 3
 _SCALE = 3
 _WIDEST_CUT = 1_500
@@ -43,8 +44,7 @@ def blocks(data: bytes, options: ReadOptions) -> list[Block]:
         raise DeludoError("this PDF has only images of its pages, and no text: run OCR on it first")
     large = _HEADING_SIZE * median(size for _, size in lines)
     return [
-        Headline(cell, 1) if size > large and not re.search("[0-9]", cell.text) else Line(cell)
-        for cell, size in lines
+        Headline(cell, 1) if size > large and _IS_TITLE(cell.text) else Line(cell) for cell, size in lines
     ]
 
 
