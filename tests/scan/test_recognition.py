@@ -196,6 +196,10 @@ DOUBTFUL = {
         table("Poker", "Hand|Ways", (HANDS | {"Ace high": 502860, "No pair": 799680}).items()),
         ["502860", "799680"],
     ),
+    "long unknown label": (
+        table("Poker", "Hand|Ways", [*HANDS.items(), ("A pair of tens or any lower pair", "760,320")]),
+        ["760,320"],
+    ),
     "label with a footnote": (
         table("Three dice", "Total|Ways", [*[*THREE_DICE.items()][:12], ("15†", 20)]),
         ["20"],

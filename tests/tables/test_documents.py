@@ -181,6 +181,12 @@ def test_a_run_of_lines_keeps_its_header(saved):
     assert (run.place.line, texts(run)[:2]) == (2, [["total  per cent"], ["2  2.8"]])
 
 
+def test_odds_stay_whole_where_their_ditto_marks_are_aligned(saved):
+    lines = 'Fours . . . 4164 to 1\nFlush  . . .  508  " 1\nStraight . . . 254  " 1'
+    (run,) = read_tables(saved(f"<html><pre>{lines}</pre></html>"))
+    assert [row[1:] for row in texts(with_cells(run, False))] == [["4164 to 1"], ['508 " 1'], ['254 " 1']]
+
+
 def test_a_pdf_of_images(saved):
     with pytest.raises(DeludoError, match="run OCR"):
         read_tables(saved(pdf()))

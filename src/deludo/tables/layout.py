@@ -114,7 +114,7 @@ def _continues_header(row: Cells, readers: list[BlockReader], is_next: bool) -> 
     if any(re.search("[2-9]", text) for text in texts) and not is_next:
         return False
     keys = (axis.variables(cell_at(row, n).text) for each in readers for n, axis in each.block.keys.items())
-    if any(key is not None for key in keys) or any(is_readable(text, Style()) for text in texts):
+    if any(key is not None for key in keys) or any(map(_is_figure, texts)):
         return False
     for reader, column in units:
         reader.headings[column] = f"{reader.headings[column] if is_next else ''} {row[column].text}"
@@ -133,8 +133,13 @@ def _is_aside(row: Cells, readers: list[BlockReader]) -> bool:
         return False
     if not others:
         return letters >= _LETTERS_IN_PROSE or not any(each.run_together(row) for each in readers)
-    has_figure = any(is_readable(row[n].text, Style()) for n in (first, *others) if n not in keys)
+    has_figure = any(_is_figure(row[n].text) for n in (first, *others) if n not in keys)
     return not has_figure and (starts_a_note(words) or letters >= _LETTERS_IN_PROSE)
+
+
+def _is_figure(text: str) -> bool:
+    """Even if it is not yet known what its comma or its point means."""
+    return any(is_readable(text, style) for style in (Style(), Style("."), Style(",")))
 
 
 def _refuse_second_table(header: Cells, row: Cells, block: Block) -> None:

@@ -9,7 +9,8 @@ from deludo.tables.phrases import GAP
 from deludo.tables.sheet import Cell, Sheet
 
 _LONGEST_LINE = 500
-_LEADER = re.compile(r" ?(?:\. ?){3,}+(?<= )| ?(?:\.{4,}+|…{2,}+) ?| (?:[-–—] )++")
+_LEADER = re.compile(r" {0,2}(?:\. ?){3,}+(?<= ) ?| {0,2}(?:\.{4,}+|…{2,}+) {0,2}| (?:[-–—] )++")
+_BEFORE_JOINT = re.compile(rf"(?<=[0-9½¼¾]){GAP} *+(?=(?:to|{phrases.DITTO}) [0-9])")
 _FIGURE = re.compile(phrases.figure(has_gaps=False, ditto_joins=True), re.I)
 _KEY = re.compile(phrases.NUMBERED_KEY, re.I)
 _UNALIGNED = "its line has more or fewer figures than the others, so its column is not known"
@@ -17,7 +18,7 @@ _UNALIGNED = "its line has more or fewer figures than the others, so its column 
 
 def with_cells(sheet: Sheet, is_grid: bool) -> Sheet:
     """At wide gaps, or if the lines have none, round each number. A header over a grid may lack a corner."""
-    texts = [_LEADER.sub(GAP, row[0].text[:_LONGEST_LINE]) for row in sheet.rows]
+    texts = [_BEFORE_JOINT.sub(" ", _LEADER.sub(GAP, row[0].text[:_LONGEST_LINE])) for row in sheet.rows]
     numbered = [text for text in texts if re.search("[0-9]", text)]
     has_gaps = 2 * sum(GAP in text for text in numbered) > len(numbered)
     split = [[part.strip() for part in text.split(GAP)] if has_gaps else _phrases(text) for text in texts]
