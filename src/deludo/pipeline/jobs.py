@@ -55,6 +55,7 @@ def running() -> Iterator[Job]:
     try:
         yield job
         write_receipt(job.all_outputs, job.settings["altered"])
+        gc.freeze()  # or Python searches them all once more as it ends
     except DeludoError as error:
         print(f"\nError: {one_line(str(error))}\n", file=sys.stderr)
         with suppress(OSError):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import lru_cache
 from types import CodeType
 from typing import Any
 
@@ -48,13 +49,18 @@ class _Compiled(BytecodeCache):
 _COMPILED: dict[Callable[[str], str], _Compiled] = defaultdict(_Compiled)  # constants are compiled escaped
 
 
+@lru_cache(maxsize=2**14)
+def _escaped(escape: Callable[[str], str], text: str) -> Markup:
+    return Markup(escape(one_line(text)))
+
+
 def fill(template: str, escape: Callable[[str], str], *helpers: Any, **values: Any) -> str:
     """Whatever the template prints passes through `escape`, unless it is already `Markup`."""
 
     def finalize(value: Any) -> Markup:
         if isinstance(value, Markup):
             return value
-        return Markup(escape(f"{value:,}" if isinstance(value, int) else one_line(str(value))))
+        return _escaped(escape, f"{value:,}" if isinstance(value, int) else str(value))
 
     environment = Environment(  # type: ignore[misc]
         *(_ANGLES if ".tex" in template else ()),

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from markupsafe import Markup
 from pylatexenc.latexencode import RULE_REGEX, UnicodeToLatexConversionRule, UnicodeToLatexEncoder
@@ -31,7 +32,7 @@ _RULES = {
     f"[^{_SIGNS}]": lambda found: f"{{{code_point(found[0])}}}",
 }
 _OURS = UnicodeToLatexConversionRule(RULE_REGEX, [(re.compile(old), new) for old, new in _RULES.items()])
-_encode = UnicodeToLatexEncoder(conversion_rules=[_OURS, "defaults"]).unicode_to_latex
+_encode = lru_cache(2**14)(UnicodeToLatexEncoder(conversion_rules=[_OURS, "defaults"]).unicode_to_latex)
 LONGEST_WORD = 24
 LONGEST_LINE = 1_000
 
