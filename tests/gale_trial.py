@@ -1,7 +1,7 @@
 """Solves a sample of the largest games of results/extended/ again, by a second route.
 
 Run `python tests/gale_trial.py [CELLS]`. From each column past n = 30 it takes CELLS hard targets (default 2)
-for each winner, and it takes each first draw past n = 40. One more card is searched, so half the positions
+for each winner, and it takes the first draws of FIRST_DRAWS. One more card is searched, so half the positions
 that backward induction solved now fall to the search.
 """
 
@@ -18,6 +18,8 @@ from deludo.games.gale.rules import DRAW
 EXTENDED = Path(__file__).parents[1] / "results" / "extended"
 # The tests compare the targets up to n plus this with the diagonals, which have a search of their own.
 LAST_DIAGONAL = 100
+# By this route, the next takes over ten minutes.
+FIRST_DRAWS = range(41, 47)
 
 
 def published(name: str) -> list[tuple[int, ...]]:
@@ -31,7 +33,7 @@ def sample(cells: int) -> Iterator[tuple[int, ...]]:
         for winner in (1, 2):
             hard = [m for size, m, won in grid if (size, won) == (n, winner) and m > n + LAST_DIAGONAL]
             yield from ((n, m, winner) for m in Random(n).sample(hard, min(cells, len(hard))))
-    yield from ((n, m, DRAW) for n, m in published("gale_first_draws") if n > 40)
+    yield from ((n, m, DRAW) for n, m in published("gale_first_draws") if n in FIRST_DRAWS)
 
 
 def main(cells: int) -> None:
