@@ -178,6 +178,9 @@ NOT_RECOGNISED = {
         "Su|5|12|19",
         ((day, *range(at, at + 21, 7)) for at, day in enumerate(["We", "Th", "Fr", "Sa"], 8)),
     ),
+    "a limit that rencontres nears": table(
+        "Chances", "k|Poisson", enumerate(["0.368", "0.368", "0.184", "0.061", "0.015", "0.003", "0.001"])
+    ),
     "four cubes": table("", "Coup|Loss", ((n, n**3) for n in range(8, 12))),
     "calendar": table(
         "The games of May", "Su|Mo|Tu|We|Th|Fr|Sa", (range(day, day + 7) for day in (1, 8, 15, 22))

@@ -17,6 +17,8 @@ def is_recognised(match: Match, words: Surroundings) -> bool:
     if 2 * misfits > fitting or 2 * fitting < sum(bool(cell.member.label) for cell in match.cells):
         return False
     is_named = names_game(match.proposal, match.array, words)
+    if not (is_named or match.array.is_grid) and says_not_computed(match.array.heading):
+        return False
     if match.manner.is_proportion:
         return is_named and not misfits
     if _is_plain(match):
