@@ -6,7 +6,7 @@ from typing import Any
 
 from deludo.core.checks import Check, Reason, Ruling, Verdict
 from deludo.core.errors import DeludoError, within
-from deludo.sources.records import Assertion, Note
+from deludo.sources.records import Assertion, Item, Note
 from deludo.sources.source import Source, SourceTable
 from deludo.tables.layout import lay_out
 from deludo.tables.sheet import Cell
@@ -31,31 +31,23 @@ def as_on_the_page(source: Source, rulings: Rulings) -> Source:
     notes = {check.item: note for check, note in seen}
 
     def reread(items: Sequence[Any], field: str = "printed") -> tuple[Any, ...]:
-        return tuple(
-            item.model_copy(update={field: note.page_reads, "place": note.place})
-            if (note := notes.get(item.id))
-            else item
-            for item in items
-        )
-
-    def restated(items: Sequence[Assertion]) -> tuple[Any, ...]:
-        return reread(
-            [
-                item.model_copy(update={"damaged": "", "meant_of": item.meant_of or item.printed})
-                if item.id in notes
-                else item
-                for item in items
-            ]
-        )
+        return tuple(_reread(item, field, notes[item.id]) if item.id in notes else item for item in items)
 
     return replace(
         source,
         tables=tuple(_reread_table(table, seen) for table in source.tables),
         figures=reread(source.figures),
-        formulas=restated(source.formulas),
-        claims=restated(source.claims),
+        formulas=reread(source.formulas),
+        claims=reread(source.claims),
         corrections=reread(source.corrections, "reads"),
     )
+
+
+def _reread(item: Item, field: str, note: Note) -> Item:
+    update = {field: note.page_reads, "place": note.place}
+    if isinstance(item, Assertion):
+        update |= {"damaged": "", "meant_of": item.meant_of or item.printed}
+    return item.model_copy(update=update)
 
 
 def _reread_table(table: SourceTable, seen: Rulings) -> SourceTable:

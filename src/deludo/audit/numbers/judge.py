@@ -10,7 +10,7 @@ from deludo.audit.numbers.choices import Said, judge_choice, judge_flag
 from deludo.audit.numbers.compare import Habit, Judgement, compare, find_habit
 from deludo.audit.numbers.ids import cell_ids
 from deludo.audit.numbers.reading import read_numbers
-from deludo.audit.numbers.spans import Spanned, judge_span, judge_spans
+from deludo.audit.numbers.spans import judge_span, judged_alike
 from deludo.audit.numbers.truths import Truth, truth_of, with_certainty
 from deludo.audit.printed import Printed, figure_of, places
 from deludo.core.checks import Check, Reading, Reason, Verdict
@@ -56,18 +56,12 @@ def judge_numbers(
     ids, former_ids = cell_ids(source, item.id, numbers, keys)
     absorbed = {n for rest in reading.joined.values() for n in rest}
     option = spell("approximate", "" if spell is as_option else "true")
-
-    def as_span(n: int, figure: Figure | None, as_sum: bool) -> Spanned:
-        judge = partial(_judge, figure=figure, item=item, habit=habit, values=values)
-        return judge_span(numbers[n], [truths[n], *map(find_truth, numbers[n].further)], judge, as_sum)
-
-    spanned = judge_spans(
-        {
-            n: partial(as_span, n, found if isinstance(found, Figure) else None)
-            for n, found in enumerate(reading.found)
-            if numbers[n].spans and not (n in absorbed or isinstance(found, Judgement) or truths[n].lack)
-        }
-    )
+    spans = {}
+    for n, (each, truth, found) in enumerate(zip(numbers, truths, reading.found, strict=True)):
+        if each.spans and not (n in absorbed or isinstance(found, Judgement) or truth.lack):
+            judge = partial(_judge, figure=found, item=item, habit=habit, values=values)
+            spans[n] = judge_span(each, [truth, *map(find_truth, each.further)], judge)
+    spans = judged_alike(spans)
     judged = []
     for n, (each, truth, found) in enumerate(zip(numbers, truths, reading.found, strict=True)):
         figure = found if isinstance(found, Figure) else None
@@ -79,7 +73,7 @@ def judge_numbers(
         elif truth.lack:
             judgement = Judgement(truth.lack.reason, str(truth.lack))
         elif each.spans:
-            judgement, truth, _ = spanned[n]
+            judgement, truth = spans[n].judgement, spans[n].truth
         else:
             judgement, implies = _judge(each, truth, figure, item, habit, values)
         if n in reading.in_doubt and judgement.reason.verdict is not Verdict.AGREES:

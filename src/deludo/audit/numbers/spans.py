@@ -1,6 +1,6 @@
 """One figure for a range of keys: it is right for each of them, or for all together."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from deludo.audit.numbers.compare import Judgement
@@ -13,21 +13,26 @@ Judge = Callable[[Printed, Truth], tuple[Judgement, object]]
 
 
 class Spanned(NamedTuple):
+    """`as_sum` is the other way to judge a figure that fails, where its cases have a sum."""
+
     judgement: Judgement
     truth: Truth
     is_sum: bool = False
+    as_sum: "Spanned | None" = None
 
 
-def judge_spans(cells: Mapping[int, Callable[[bool], Spanned]]) -> dict[int, Spanned]:
-    """Each is judge_span but for `as_sum`. Where the right ones are mostly sums, so is a correction."""
-    found = {n: judge(False) for n, judge in cells.items()}
-    right = [each for each in found.values() if each.judgement.reason.verdict is Verdict.AGREES]
-    if 2 * sum(each.is_sum for each in right) > len(right):
-        found |= {n: cells[n](True) for n, each in found.items() if each.judgement.reason.verdict in WRONG}
-    return found
+def judged_alike(spans: dict[int, Spanned]) -> dict[int, Spanned]:
+    """Where the right figures of a table are mostly sums, so is a correction."""
+    right = [each for each in spans.values() if each.judgement.reason.verdict is Verdict.AGREES]
+    if 2 * sum(each.is_sum for each in right) <= len(right):
+        return spans
+    return {
+        n: each.as_sum if each.as_sum and each.judgement.reason.verdict in WRONG else each
+        for n, each in spans.items()
+    }
 
 
-def judge_span(printed: Printed, truths: Sequence[Truth], judge: Judge, as_sum: bool) -> Spanned:
+def judge_span(printed: Printed, truths: Sequence[Truth], judge: Judge) -> Spanned:
     """`truths` are those of its first case and of the further ones. The one returned is what decides."""
     cases = [
         (case, truth)
@@ -45,20 +50,19 @@ def judge_span(printed: Printed, truths: Sequence[Truth], judge: Judge, as_sum: 
     if not failing:
         first = judged[0][0]
         return Spanned(first._replace(detail=f"{first.detail}, in each case tried {extent}"), truths[0])
-    together = None
+    together, as_sum = None, None
     if all(type(truth.value) not in (list, bool) and not truth.real for _, truth in cases):
         total = Truth(sum(truth.value for _, truth in cases), truths[0].read)
         if (together := judge(printed, total)[0]).reason.verdict is Verdict.AGREES:
             return Spanned(together._replace(detail=f"{together.detail}, as the sum {extent}"), total, True)
-        is_whole = len(cases) == len(truths) and not any(span.is_open for span in printed.spans)
-        if as_sum and is_whole:
+        if len(cases) == len(truths) and not any(span.is_open for span in printed.spans):
             detail = f"Like the others, it is taken as the sum {extent}. {together.detail}"
-            return Spanned(together._replace(detail=detail.strip()), total, True)
+            as_sum = Spanned(together._replace(detail=detail.strip()), total, True)
     worst, case, truth = min(failing, key=lambda each: list(Verdict).index(each[0].reason.verdict))
     if worst.reason.verdict not in WRONG or (
         len(failing) == len(judged) and len({each[0].computed for each in judged}) == 1
     ):
-        return Spanned(worst, truth)
+        return Spanned(worst, truth, as_sum=as_sum)
     # An open range has run out where its key ends, or where its values have fallen to 0.
     goes_on = any(span.is_open and len(span.values) >= OPEN_SPAN for span in printed.spans)
     has_fallen = any(truth.value for truth in truths) and truths[-1].value == 0
@@ -69,4 +73,4 @@ def judge_span(printed: Printed, truths: Sequence[Truth], judge: Judge, as_sum: 
     detail += f" At {at(case)} the right value is {worst.computed}."
     if together and len(failing) == len(judged):
         detail += f" Their sum is {together.computed}."
-    return Spanned(Judgement(worst.reason, detail), truth)
+    return Spanned(Judgement(worst.reason, detail), truth, as_sum=as_sum)

@@ -65,12 +65,12 @@ class Labeller:
         self._of_number, self._of_words = cache(self._read_number), cache(self._read_words)
 
     def label(self, token: Token | None) -> Label | None:
-        label = None if not token or token.cell.damage else self._unmarked(token)
+        if not token or token.cell.damage or not (label := self._of_token(token)):
+            return None
         # A footnote may say that the 6 is six or more.
-        is_marked = label and token and _ends_in_a_mark(token)
-        return label._replace(is_loose=True) if label and is_marked else label
+        return label._replace(is_loose=True) if _ends_in_a_mark(token) else label
 
-    def _unmarked(self, token: Token) -> Label | None:
+    def _of_token(self, token: Token) -> Label | None:
         if not token.is_number:
             return self._of_words(token.text[:_LONGEST].lower()) or self._of_number(token.text)
         label = self._of_number(token.text)

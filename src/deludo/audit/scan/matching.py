@@ -123,9 +123,8 @@ def precision(figure: Figure) -> int:
 
 def _compare(match: Match, member: Labelled, printed: set[KeyValue], stock: Stock) -> Compared:
     label, dataset = member.label, match.proposal.quantity.dataset
-    unknown = Compared(member, excuse=f"'{member.label_text[:60]}' is no label that {dataset.name} knows")
     if not label:
-        return unknown
+        return Compared(member, excuse=f"'{member.label_text[:60]}' is no label that {dataset.name} knows")
     figure = None if member.figure.cell.damage else match.manner.figure(member.figure.text)
     keys = [match.proposal.keys(each) for each in in_order(label, match.order)]
     # Where a part of a choice is listed apart, the choice means the rest, unless it fits only whole.

@@ -156,11 +156,9 @@ class Condition:
         """The same for two spellings of one wrong formula: how often it fails, and some of its values."""
         sample, budget = trial.failing[:: len(trial.failing) // CASES_COMPARED + 1], Budget(STEPS_A_CELL)
         with suppress(LimitError, NoValue, Undefined):
-            points = [self.fixed | point for point in sample]
-            lacks = (trial.formula(point, budget).lack for point in points)
+            points = (self.fixed | point for point in sample)
             sides = [
-                str(lack or self._sides(self.test, point, budget))
-                for point, lack in zip(points, lacks, strict=True)
+                str(trial.formula(at, budget).lack or self._sides(self.test, at, budget)) for at in points
             ]
             if all(sides):
                 return sha256(repr((len(trial.failing), sample, sides)).encode()).hexdigest()[:16]
