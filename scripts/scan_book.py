@@ -1,7 +1,8 @@
 import sys
 import traceback
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from deludo.audit.notes import stale_notes
 from deludo.audit.store import write_audit, write_checks

@@ -4,6 +4,7 @@ from fractions import Fraction
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import astuple
 
 from deludo.audit.causes.slips import digit_slip, double_rounding, scale_slip
 from deludo.audit.numbers.compare import Habit, compare, find_habit
@@ -39,7 +40,7 @@ POINT = Style(decimal_mark=".")
     ],
 )
 def test_verdicts(printed, truth, habit, verdict, right):
-    reason, _, computed = compare(read(printed, POINT), Fraction(truth), habit)
+    reason, _, computed = astuple(compare(read(printed, POINT), Fraction(truth), habit))
     assert (reason.verdict, computed) == (verdict, right)
 
 
@@ -71,7 +72,7 @@ def test_decimals_are_judged_as_the_decimal_module_rounds(truth, places, off, ha
         is_cut = printed == exact.quantize(unit, ROUND_DOWN)
         is_next = any(abs(printed - each) == unit for each in rounded)
         expected = "last_place" if is_cut or (is_next and is_near) else "erratum"
-    reason, _, right = compare(read(f"{printed:f}", POINT), truth, habit)
+    reason, _, right = astuple(compare(read(f"{printed:f}", POINT), truth, habit))
     assert reason.verdict == expected
     assert compare(read(right, POINT), truth, habit).reason.verdict == "agrees"
 

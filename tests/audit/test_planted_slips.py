@@ -2,10 +2,10 @@
 
 import csv
 import random
-from dataclasses import replace
 
 import pytest
 from auditing import load_source
+from msgspec.structs import replace
 
 from deludo.audit.notes import stale_notes
 from deludo.core.checks import FINDINGS

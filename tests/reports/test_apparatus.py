@@ -1,10 +1,10 @@
 import subprocess
-from dataclasses import replace
 
 import pytest
 from auditing import made_check
 from lxml import etree
 from lxml.html import fromstring
+from msgspec.structs import replace
 
 from deludo.core.audit import Audit, Witness
 from deludo.core.checks import Ruling, Verdict

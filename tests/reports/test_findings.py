@@ -1,10 +1,10 @@
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 from auditing import made_check
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from deludo.audit.store import read_audit, write_audit
 from deludo.core.audit import Audit

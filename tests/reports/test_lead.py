@@ -1,7 +1,6 @@
-from dataclasses import replace
-
 import pytest
 from auditing import load_source
+from msgspec.structs import replace
 
 from deludo.core.errors import DeludoError
 from deludo.reports.formats import markdown

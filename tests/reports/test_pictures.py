@@ -1,8 +1,7 @@
-from dataclasses import replace
-
 import matplotlib
 import pytest
 from matplotlib.figure import Figure
+from msgspec.structs import replace
 
 from deludo.core.pictures import HEIGHT, PHONE_WIDTH, WIDTH
 from deludo.datasets import catalog

@@ -1,11 +1,10 @@
 """A query is listed with its right value and counted apart. It mends nothing until it is confirmed."""
 
-from dataclasses import replace
-
 import pytest
 from auditing import made_check
 from lxml import etree
 from lxml.html import fromstring
+from msgspec.structs import replace
 
 from deludo.core.audit import Audit, LaidTable, Witness
 from deludo.core.checks import Reason, Ruling, Verdict

@@ -1,11 +1,10 @@
 """The report of a scan says what was found and what was left, as text and as a page."""
 
-from dataclasses import replace
-
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from browsing import DESKTOP, PHONE, broken_numbers, by_id, set_for_print
 from lxml.html import fromstring
+from msgspec.structs import replace
 from playwright.sync_api import expect
 from scanned import figure, scanned
 

@@ -3,8 +3,9 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from difflib import SequenceMatcher
+
+from msgspec.structs import replace
 
 from deludo.core.audit import Audit, Witness
 from deludo.core.checks import WRONG, Check, Origin, Reason, Verdict

@@ -6,9 +6,10 @@ themselves claims. A table that merely adds up is not thereby right, so its figu
 
 from collections import ChainMap, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from fractions import Fraction
 from math import ceil, floor
+
+from msgspec.structs import replace
 
 from deludo.audit.judged import Judged
 from deludo.audit.numbers.compare import Habit, compare, fits

@@ -10,7 +10,7 @@ from fractions import Fraction
 
 from deludo.audit.grounds import is_copyists_slip
 from deludo.audit.hypotheses import explained_by
-from deludo.audit.judged import Judged
+from deludo.audit.judged import Judged, amended
 from deludo.audit.numbers.approximate import fits_as_ratio
 from deludo.core.checks import Reason, Verdict
 from deludo.core.dataset import Convention
@@ -31,6 +31,7 @@ Doubt = Callable[[Sequence[Judged], SourceTable, Evaluator], Doubted]
 _LEADING_NUMBER = re.compile(r"[0-9]+").search
 # Odds are often rounded to a unit or two, so their chances add up only roughly.
 _SLACK = Fraction(5, 4)
+_UNPLACED = (Reason.UNPLACED, Reason.NOT_UNDERSTOOD)
 
 
 def with_doubts(cells: Sequence[Judged], table: SourceTable, evaluator: Evaluator) -> list[Judged]:
@@ -39,7 +40,7 @@ def with_doubts(cells: Sequence[Judged], table: SourceTable, evaluator: Evaluato
         if not any(each.is_slip for each in cells):
             break
         doubted = {found[0].check.id: _doubted(*found) for found in doubt(cells, table, evaluator)}
-        cells = [doubted.get(each.check.id, each) for each in cells]
+        cells = amended(cells, doubted)
     return list(cells)
 
 
@@ -83,11 +84,11 @@ def _row_labels(slot: Slot, axes: Sequence[Axis]) -> list[tuple[Axis, str]]:
 
 def _conventions(cells: Sequence[Judged], table: SourceTable, evaluator: Evaluator) -> Doubted:
     """Another way to play or to count, which the game declares, may give the figure."""
-    compared = [
-        cell for cell in cells if cell.figure and cell.read and cell.printed and cell.truth is not None
-    ]
-    misfits = [cell for cell in compared if cell.is_slip]
-    fitting = [cell for cell in compared if cell.agrees]
+    misfits = [cell for cell in cells if cell.is_slip and _is_compared(cell)]
+    datasets = dict.fromkeys(cell.read[0].dataset for cell in misfits)
+    if not (conventions := [each for dataset in datasets for each in dataset.clues.conventions]):
+        return
+    fitting = [cell for cell in cells if cell.agrees and _is_compared(cell)]
 
     def value_under(convention: Convention, cell: Judged) -> Exact:
         assert cell.printed
@@ -106,8 +107,7 @@ def _conventions(cells: Sequence[Judged], table: SourceTable, evaluator: Evaluat
             return not cell.is_slip
         return fits_as_ratio(cell.figure, value)
 
-    datasets = dict.fromkeys(cell.read[0].dataset for cell in misfits)
-    for convention in (each for dataset in datasets for each in dataset.clues.conventions):
+    for convention in conventions:
         explained = explained_by(convention, misfits, fitting, fits_under)
         yield from ((cell, Reason.CONVENTION, f"It is right if {convention.words}.") for cell in explained)
         misfits = [cell for cell in misfits if cell not in explained]
@@ -119,10 +119,14 @@ def _conventions(cells: Sequence[Judged], table: SourceTable, evaluator: Evaluat
             misfits = [cell for cell in misfits if cell not in affected]
 
 
+def _is_compared(cell: Judged) -> bool:
+    return bool(cell.figure and cell.read and cell.printed and cell.truth is not None)
+
+
 def _unknown_rows(cells: Sequence[Judged], table: SourceTable, _: Evaluator) -> Doubted:
     """A row such as `5 + bonus` or `Ace high` may have taken a part of another row's cases."""
     nouns = [noun for axis in table.spec.keys for noun in axis.nouns]
-    unplaced = (each for each in cells if each.check.reason in (Reason.UNPLACED, Reason.NOT_UNDERSTOOD))
+    unplaced = (each for each in cells if each.check.reason in _UNPLACED)
     slots = (each.printed.slot for each in unplaced if each.printed)
     unknown = [slot for slot in slots if unusual_words(slot.printed_label, nouns)]
     if not unknown:

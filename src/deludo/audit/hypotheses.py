@@ -4,9 +4,11 @@ A scan ranks these hypotheses. An audit tries them when much of a table fails.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Any, NamedTuple, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from deludo.core.dataset import NUMERIC, Column, Convention, Dataset, Kind
 from deludo.notation.style import Heading
@@ -27,8 +29,7 @@ class Step(Enum):
     OPPOSITE = "as the other side sees it"
 
 
-@dataclass(frozen=True, eq=False)
-class Measure:
+class Measure(Struct, frozen=True, eq=False):
     """A quantity that a table may give: a column of a dataset, or something worked from it by `steps`.
 
     `template` is its formula, with `{0}` for the column. `of(row)` is its value, exact or in floats.

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from deludo.audit.printed import Printed
 from deludo.core.checks import WRONG, Check, Reason, Verdict
@@ -12,8 +14,7 @@ from deludo.core.exact import exact_text
 from deludo.notation import Figure
 
 
-@dataclass(frozen=True, slots=True)
-class Judged:
+class Judged(Struct, frozen=True, gc=False):
     """A check, with what later passes need to know of how it was made."""
 
     check: Check
@@ -21,7 +22,7 @@ class Judged:
     """Set where a number stands for one value of a dataset, and not for something worked from it."""
     figure: Figure | None = None
     truth: Any = None
-    implies: Mapping[Address, Any] = field(default_factory=dict)
+    implies: Mapping[Address, Any] = {}
     """The values that the datasets would have if the print were right."""
     printed: Printed | None = None
     read: Sequence[Address] = ()
@@ -56,6 +57,11 @@ class Judged:
         return Judged(replace(self.check, verdict=reason.verdict, reason=reason, sentences=sentences))
 
 
+def amended(cells: Sequence[Judged], by_id: Mapping[str, Judged]) -> list[Judged]:
+    """Put some cells in the places of those that have their ids."""
+    return [by_id.get(each.check.id, each) for each in cells] if by_id else [*cells]
+
+
 def address_fields(address: Address | None) -> dict[str, Any]:
     """The fields by which a check names a value."""
     if not address:
@@ -65,10 +71,11 @@ def address_fields(address: Address | None) -> dict[str, Any]:
 
 def identified(source: str, item: str, keys: Iterable[str]) -> list[str]:
     """Make the id `source/item/key` for each key, with ~2, ~3, ... where a key is repeated."""
-    seen: Counter[str] = Counter()
-    ids = []
-    for key in keys:
-        seen[key] += 1
-        name = f"{source}/{item}/{key}" if key else f"{source}/{item}"
-        ids.append(name if seen[key] == 1 else f"{name}~{seen[key]}")
+    prefix = f"{source}/{item}"
+    ids = [f"{prefix}/{key}" if key else prefix for key in keys]
+    if len(set(ids)) < len(ids):
+        seen: Counter[str] = Counter()
+        for n, name in enumerate(ids):
+            seen[name] += 1
+            ids[n] = name if seen[name] == 1 else f"{name}~{seen[name]}"
     return ids

@@ -3,7 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from math import prod
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from deludo.core.dataset import Address, Kind
 from deludo.core.errors import DeludoError, LimitError, Place
@@ -12,14 +15,14 @@ from deludo.formulas.evaluator import Evaluator
 from deludo.sources.readings import apply_reading
 from deludo.sources.records import TextFigure
 from deludo.sources.source import SourceTable, is_one_column
-from deludo.tables.labels import Span
 from deludo.tables.slots import Slot
 
 COUNTS = (Kind.INTEGER, Kind.SMALL)
+_LISTS = (Kind.LIST, Kind.NESTED)
 MAX_SPANNED = 20_000
 
 
-class Printed(NamedTuple):
+class Printed(Struct, frozen=True, gc=False):
     """A number in a table or in the text, which gets a stand-in slot. It is compared `against` a formula.
 
     Under a label such as 7–13 it stands for the first case, and `further` has the others.
@@ -30,6 +33,7 @@ class Printed(NamedTuple):
     against: str
     given: Mapping[str, Any] | None
     address: Address | None
+    is_span: bool = False
     further: Sequence["Printed"] = ()
 
     @property
@@ -43,10 +47,6 @@ class Printed(NamedTuple):
     def kind(self) -> Kind | None:
         return self.address.column.kind if self.address else None
 
-    @property
-    def spans(self) -> list[Span]:
-        return [value for value in self.slot.variables.values() if isinstance(value, Span)]
-
 
 def cells_of(table: SourceTable, evaluator: Evaluator) -> Iterator[Printed]:
     """Yield each number of a table with what it stands for. A table of formulas has none."""
@@ -56,22 +56,21 @@ def cells_of(table: SourceTable, evaluator: Evaluator) -> Iterator[Printed]:
     for slot in table.layout.slots:
         if slot.blank:
             continue
-        against, variables = table.against(slot), table.variables(slot)
+        against, variables, spans = table.against(slot), table.variables(slot), slot.spans
         locate = None if slot.fault else locator_of(against)
         address = locate(variables) if locate else None
-        printed = Printed(slot, table.locator(slot), against, variables, address)
-        if address:
+        if address and address.column.kind in _LISTS:
             _check_columns(address, table)
-        spans = printed.spans
+        given = None if address and not spans and is_one_column(against) else variables
+        printed = Printed(slot, table.locator(slot), against, given, address, bool(spans))
         # To go on past the table's own cases of a slow game could take hours.
         if spans and locate and not (address and address.dataset.slow and spans[0].is_open):
             spanned += prod(len(span.values) for span in spans)
             if spanned > MAX_SPANNED:
                 raise LimitError(f"the ranges of a table's keys are limited to {MAX_SPANNED:,} values in all")
-            further = (printed._replace(given=case, address=locate(case)) for case in table.cases(slot)[1:])
-            printed = printed._replace(further=tuple(further))
-        address_shows_all = address and not spans and is_one_column(against)
-        yield Printed(slot, printed.locator, against, None, address) if address_shows_all else printed
+            further = (replace(printed, given=case, address=locate(case)) for case in table.cases(slot)[1:])
+            printed = replace(printed, further=tuple(further))
+        yield printed
 
 
 def figure_of(item: TextFigure, evaluator: Evaluator) -> Printed:
@@ -91,7 +90,6 @@ def places(numbers: Sequence[Printed]) -> dict[Address, object]:
 def _check_columns(address: Address, table: SourceTable) -> None:
     if address.column.kind is Kind.NESTED:
         raise DeludoError(f"{address.column.name} holds lists of lists, which no cell can be judged by")
-    if address.column.kind is Kind.LIST:
-        for columns in (table.record.listed, *table.record.symbols.values()):
-            for name in columns:
-                address.dataset.column(name)
+    for columns in (table.record.listed, *table.record.symbols.values()):
+        for name in columns:
+            address.dataset.column(name)

@@ -1,8 +1,9 @@
 """Labels whose meaning depends on the rest of their table, or on what it is compared with."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from deludo.audit.judged import Judged
 from deludo.datasets import catalog

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from deludo.audit.grounds import ANOTHER_RULE, READ_BY_MACHINE
 from deludo.core.checks import MISFITS, Check, Reason, Ruling, Verdict

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from deludo.audit.causes.diagnose import diagnose, warn_of_failure
 from deludo.audit.causes.evidence import with_evidence
@@ -44,7 +45,7 @@ def _with_editor(source: Source, values: Values) -> Audit:
         if (page := as_on_the_page(source, rulings)) is not source:
             audit = with_siglum(_audit_print(page, values), source)
         audit = replace(audit, checks=tuple(with_rulings(audit.checks, rulings)))
-    return replace(audit, checks=tuple(with_notes(audit.checks, source)))
+    return replace(audit, checks=tuple(with_notes(audit.checks, source))) if source.notes else audit
 
 
 def _audit_print(source: Source, values: Values) -> Audit:

@@ -7,15 +7,16 @@ the first was a misreading. Whatever is still disputed gets a cutting from its p
 import re
 from base64 import b64encode
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from itertools import zip_longest
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from deludo.audit.run import audit_source
 from deludo.core.audit import Audit
-from deludo.core.checks import FINDINGS, Check, Reason, Verdict
+from deludo.core.checks import Check, Reason, Verdict
 from deludo.core.errors import Place, within
 from deludo.datasets.values import Values
 from deludo.documents.layout.mending import WORN_FOURS
@@ -64,8 +65,8 @@ def audit_pages(source: Source, values: Values, with_cuttings: bool = True) -> t
 def _disputed(audit: Audit, source: Source) -> Iterator[tuple[Check, Path, Place]]:
     """The findings and unreadable figures that have a box on a page. A pipe cannot be opened again."""
     sheets = {table.record.id: table.sheet for table in source.tables}
-    for check in audit.checks:
-        if check.verdict not in (*FINDINGS, Verdict.UNREADABLE):
+    for check in audit.flagged:
+        if check.verdict is Verdict.UNCHECKED:
             continue
         places = [source.places[check.item]] if check.item in source.places else []
         if check.cell and (sheet := sheets.get(check.item)):

@@ -1,11 +1,10 @@
 """An audit on disk: whole as JSON, for the reports, and its rows as Parquet, for everyone."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from pydantic import TypeAdapter, ValidationError
+from msgspec import DecodeError, Struct, json
 
 from deludo.core.atomic import write_file
 from deludo.core.audit import Audit
@@ -15,20 +14,19 @@ from deludo.core.errors import DeludoError
 DESCRIPTION = "One row for each printed thing, right or wrong, with its verdict."
 
 
-@dataclass
-class _Stored:
+class _Stored(Struct):
     format: Literal[1]
     audit: Audit
 
 
 def write_audit(audit: Audit, path: str | Path) -> None:
-    write_file(path, TypeAdapter(_Stored).dump_json(_Stored(1, audit), exclude_defaults=True))
+    write_file(path, json.encode(_Stored(1, audit)))
 
 
 def read_audit(path: str | Path) -> Audit:
     try:
-        return TypeAdapter(_Stored).validate_json(Path(path).read_bytes()).audit
-    except ValidationError:
+        return json.decode(Path(path).read_bytes(), type=_Stored).audit
+    except (DecodeError, UnicodeError):
         raise DeludoError(f"{path}: damaged, or from a newer deludo. Delete it and run again") from None
 
 

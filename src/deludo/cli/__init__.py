@@ -1,5 +1,6 @@
 """The command line. Each command is a module here or in a game's folder, and imports its heavy parts late."""
 
+import atexit
 import gc
 import io
 import logging
@@ -53,6 +54,7 @@ def main() -> None:
     log.setLevel(logging.INFO)
     # An audit makes millions of objects that all live to its end, and looking among them for garbage is slow.
     gc.set_threshold(2_000_000)
+    atexit.register(gc.freeze)
 
 
 with stopping():

@@ -7,7 +7,7 @@ from typing import NoReturn
 import click
 
 from deludo.core.audit import Audit
-from deludo.core.checks import NOT_JUDGED, Reason, Verdict
+from deludo.core.checks import NOT_JUDGED, Reason
 from deludo.core.text import one_line
 from deludo.reports.formats import render
 
@@ -30,10 +30,13 @@ def print_audits(audits: Sequence[Audit], form: str, title: str, shows_all: bool
 
 def _exit_status(audits: Sequence[Audit]) -> int:
     # A finding that the editor has withdrawn is settled.
-    checks = [check for each in audits for check in each.checks]
-    unsettled = [x for x in checks if x.verdict is not Verdict.AGREES and x.reason is not Reason.WITHDRAWN]
+    unsettled = [x for each in audits for x in each.flagged if x.reason is not Reason.WITHDRAWN]
     # Most books have figures that no scan understands, which must not hide that there are findings.
     verdicts = {check.verdict for check in unsettled if check.reason is not Reason.NOT_UNDERSTOOD}
     if verdicts:
         return 2 if verdicts & {*NOT_JUDGED} else 1
-    return 2 if unsettled or not checks or any(each.unrecognised for each in audits) else 0
+    return (
+        2
+        if unsettled or not any(each.checks for each in audits) or any(each.unrecognised for each in audits)
+        else 0
+    )

@@ -1,11 +1,11 @@
 """`deludo show`: a dataset's rows, computed on the spot."""
 
 import json
-from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
 import click
+from msgspec.structs import replace
 
 from deludo.cli.options import examples, format_option, where_option
 from deludo.core.dataset import Dataset, Kind, Row

@@ -1,11 +1,11 @@
 """`deludo tables`: the tables of a document."""
 
 import json
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
+from msgspec.structs import asdict
 
 from deludo.cli.options import encoding_option, file_argument, format_option
 from deludo.core.text import counted, one_line

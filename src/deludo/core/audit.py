@@ -1,16 +1,16 @@
 """The audit of one source: all that a report may know of it."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
 from functools import cached_property
 
-from deludo.core.checks import Check
+from msgspec import Struct
+
+from deludo.core.checks import Check, Verdict
 
 OCR_WARNING = "The witness is machine OCR, so a wrong figure may be the machine's and not the author's."
 
 
-@dataclass(frozen=True)
-class Witness:
+class Witness(Struct, frozen=True):
     """One copy of a text. Those that are a `copy_of` one printing were made from it separately."""
 
     siglum: str
@@ -29,8 +29,7 @@ class Witness:
         return f"{self.siglum} ({self.date})" if self.date else self.siglum
 
 
-@dataclass(frozen=True, kw_only=True)
-class LaidTable:
+class LaidTable(Struct, frozen=True, kw_only=True):
     """A table of figures, a table of moves or a listing, in the rows of its file. Positions count from 0.
 
     `unit` is what one check is of: cell, entry or line. `symbol` is that of the dataset that it tabulates.
@@ -65,8 +64,7 @@ class LaidTable:
         return max(map(len, self.rows))
 
 
-@dataclass(frozen=True)
-class UnrecognisedTable:
+class UnrecognisedTable(Struct, frozen=True):
     """A table of figures that a scan could not compute. `file` and `number` choose it for `deludo audit`."""
 
     file: str
@@ -77,8 +75,7 @@ class UnrecognisedTable:
     is_too_large: bool = False
 
 
-@dataclass(frozen=True)
-class WrittenNote:
+class WrittenNote(Struct, frozen=True):
     """An entry of the notes file. `check` is the id of the check that it is on, or empty if it is stale."""
 
     id: str
@@ -91,16 +88,14 @@ class WrittenNote:
     check: str = ""
 
 
-@dataclass(frozen=True)
-class PrintedSeries:
+class PrintedSeries(Struct, frozen=True):
     id: str
     name: str
     locator: str
     parts: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Highlight:
+class Highlight(Struct, frozen=True):
     """Items that the editor puts first. Among several texts the lowest `rank` leads."""
 
     subject: str
@@ -108,8 +103,7 @@ class Highlight:
     rank: int
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Audit:
+class Audit(Struct, frozen=True, eq=False, kw_only=True, dict=True):
     """`name` is the source's, and `author` the short name by which it is cited.
 
     `remarks` are on no one table. `cuttings` are pictures of figures as printed, in base64 PNG, by check id.
@@ -130,7 +124,7 @@ class Audit:
     tables: tuple[LaidTable, ...] = ()
     series: tuple[PrintedSeries, ...] = ()
     remarks: tuple[str, ...] = ()
-    cuttings: dict[str, str] = field(default_factory=dict)
+    cuttings: dict[str, str] = {}
     witnesses: tuple[Witness, ...] = ()
     is_scan: bool = False
     scanned: tuple[str, ...] = ()
@@ -164,6 +158,12 @@ class Audit:
 
     def of_table(self, table: LaidTable) -> list[Check]:
         return [check for check in self.by_item[table.id] if check.witness == table.witness]
+
+    @cached_property
+    def flagged(self) -> list[Check]:
+        """The checks that do not agree."""
+        agrees = Verdict.AGREES
+        return [check for check in self.checks if check.verdict is not agrees]
 
     @cached_property
     def by_item(self) -> dict[str, list[Check]]:

@@ -1,8 +1,9 @@
 """The audit's row: one printed thing and its verdict."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
+
+from msgspec import Struct
 
 
 class Verdict(StrEnum):
@@ -193,8 +194,7 @@ class SeriesSum(NamedTuple):
     fits: bool
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
-class Check:
+class Check(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     """COLUMNS says what each field holds. `sentences` make up the detail.
 
     A number has a `formula` where it is judged by more than one value of a dataset. A wrong number has the

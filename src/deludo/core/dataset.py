@@ -1,11 +1,15 @@
 """What a dataset is: its keys, its columns, their meaning, and how to build it."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property, partial
+from itertools import compress
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from deludo.core.checks import Reason, Refutation
 from deludo.core.errors import LimitError, unknown
@@ -40,8 +44,7 @@ class Kind(Enum):
 NUMERIC = (Kind.INTEGER, Kind.SMALL, Kind.FRACTION)
 
 
-@dataclass(frozen=True)
-class Key:
+class Key(Struct, frozen=True):
     """An integer key that runs `low`, `low + step`, ..., or a text key with `choices`.
 
     A `ranged` key is an argument of the builder and has its range in the config; its `high` is the
@@ -61,10 +64,10 @@ class Key:
     ranged: bool = True
     mirrored: str = ""
     nouns: tuple[str, ...] = ()
-    aliases: Mapping[str, int] = field(default_factory=dict)
-    synonyms: Mapping[str, str] = field(default_factory=dict)
+    aliases: Mapping[str, int] = {}
+    synonyms: Mapping[str, str] = {}
     default: KeyValue | None = None
-    parts: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    parts: Mapping[str, tuple[str, str]] = {}
 
     def admits(self, value: KeyValue) -> bool:
         """Whether the game has such a case at all, within the limit or not."""
@@ -97,8 +100,7 @@ class Opposite(NamedTuple):
 _NEGATIVE = Opposite("it takes the other player's side, with the signs reversed", "-{}")
 
 
-@dataclass(frozen=True, eq=False)
-class Column:
+class Column(Struct, frozen=True, eq=False):
     """A column of values.
 
     `chance` marks a probability, which may be printed as odds or mistaken for its complement.
@@ -170,8 +172,7 @@ class Clues(NamedTuple):
     has_pair: bool = False
 
 
-@dataclass(frozen=True, eq=False)
-class Dataset:
+class Dataset(Struct, frozen=True, eq=False, dict=True):
     """`build(*case)` yields the rows of one case: tuples of all the keys, then all the columns.
 
     `ranges` are the default ones, written as in the config. A case is computed whole, unless
@@ -187,7 +188,7 @@ class Dataset:
     keys: tuple[Key, ...]
     columns: tuple[Column, ...]
     build: Builder
-    ranges: Any = field(default_factory=dict)
+    ranges: Any = {}
     build_some: Builder | None = None
     guard: Callable[..., None] | None = None
     size: Callable[..., int] | None = None
@@ -203,6 +204,19 @@ class Dataset:
     @cached_property
     def ranged_keys(self) -> tuple[Key, ...]:
         return tuple(key for key in self.keys if key.ranged)
+
+    @cached_property
+    def _are_ranged(self) -> tuple[bool, ...]:
+        return tuple(key.ranged for key in self.keys)
+
+    @cached_property
+    def positions(self) -> dict[Column, int]:
+        """Where each column stands in a row."""
+        return {column: at for at, column in enumerate(self.columns, len(self.keys))}
+
+    @cached_property
+    def key_format(self) -> str:
+        return ",".join(f"{name}=%s" for name in self.key_names)
 
     @cached_property
     def defaults(self) -> dict[str, KeyValue]:
@@ -231,7 +245,7 @@ class Dataset:
         return fields
 
     def case_of(self, keys: Keys) -> Case:
-        return tuple([value for key, value in zip(self.keys, keys, strict=True) if key.ranged])
+        return tuple(compress(keys, self._are_ranged))
 
     def among(self, sources: Mapping[str, Path]) -> "Dataset":
         """Make the dataset ready to be built, given the folder of each source."""
@@ -273,10 +287,10 @@ class Dataset:
             built = [row for case in cases for row in self.build_some(*case, last)]
         else:
             built = [row for case in cases for row in self.build(*case)]
-        return sorted(built, key=lambda row: row[: len(self.keys)])
+        return sorted(built, key=itemgetter(slice(len(self.keys))))
 
 
-class Address(NamedTuple):
+class Address(Struct, frozen=True, gc=False):
     """Where one value lies."""
 
     dataset: Dataset
@@ -289,13 +303,13 @@ class Address(NamedTuple):
 
     @property
     def key_text(self) -> str:
-        return ",".join([f"{name}={value}" for name, value in self.variables.items()])
+        return self.dataset.key_format % self.key
 
     def with_key(self, index: int, value: KeyValue) -> "Address":
-        return self._replace(key=(*self.key[:index], value, *self.key[index + 1 :]))
+        return Address(self.dataset, self.column, (*self.key[:index], value, *self.key[index + 1 :]))
 
     def in_column(self, name: str) -> "Address":
-        return self._replace(column=self.dataset.column(name))
+        return replace(self, column=self.dataset.column(name))
 
 
 class NoValue(Exception):

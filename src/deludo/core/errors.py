@@ -5,6 +5,9 @@ from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import NamedTuple, Self
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 
 class Box(NamedTuple):
     """A part of a page, once the page is turned anticlockwise by `turn` degrees to stand upright.
@@ -24,7 +27,7 @@ class Box(NamedTuple):
     numbers: tuple[tuple[str, "Box"], ...] = ()
 
 
-class Place(NamedTuple):
+class Place(Struct, frozen=True, order=True, gc=False):
     """A line of a file, or a cell in it. Both count from 1. `name` is a workbook's own, as B3.
 
     `page` is the printed number of a document's page. In a PDF it counts from the first, and `line` on it.
@@ -37,14 +40,16 @@ class Place(NamedTuple):
     box: Box | None = None
 
     def __str__(self) -> str:
-        return self.name or f"line {self.line}" + (f", column {self.column}" if self.column else "")
+        return self.name or (
+            f"line {self.line}, column {self.column}" if self.column else f"line {self.line}"
+        )
 
     def __bool__(self) -> bool:
         return self.line > 0
 
     @property
     def whole_line(self) -> "Place":
-        return self._replace(column=0)
+        return replace(self, column=0)
 
 
 class DeludoError(ValueError):

@@ -10,12 +10,16 @@ from fractions import Fraction
 from typing import Any
 
 Exact = int | Fraction
+_FEW_DIGITS = sys.int_info.str_digits_check_threshold
 
 
 def exact_text(value: Exact) -> str:
     """Write a value in lowest terms, as `6227020800` or `-3/19`."""
-    numerator = str(Decimal(value.numerator))
-    return numerator if value.denominator == 1 else f"{numerator}/{Decimal(value.denominator)}"
+    above, below = value.as_integer_ratio()
+    try:
+        return str(above) if below == 1 else f"{above}/{below}"
+    except ValueError:
+        return str(Decimal(above)) if below == 1 else f"{Decimal(above)}/{Decimal(below)}"
 
 
 def exact_value(text: str) -> Exact:
@@ -43,4 +47,4 @@ def nearest_float(value: Exact) -> float | None:
 
 
 def to_int(digits: str) -> int:
-    return int(digits) if len(digits) < sys.int_info.str_digits_check_threshold else int(Decimal(digits))
+    return int(digits) if len(digits) < _FEW_DIGITS else int(Decimal(digits))

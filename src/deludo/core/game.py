@@ -4,9 +4,10 @@ Every command reads every game.py, so a game imports a heavy library only in the
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from deludo.core.audit import LaidTable
 from deludo.core.checks import Check
@@ -74,18 +75,17 @@ class Certifier(NamedTuple):
     checker: str
 
 
-@dataclass(frozen=True, eq=False)
-class Game:
+class Game(Struct, frozen=True, eq=False):
     """`notations` are keyed by their file in a source folder, and `examples` by their command."""
 
-    b_files: Mapping[str, BFile] = field(default_factory=dict)
+    b_files: Mapping[str, BFile] = {}
     pictures: tuple[Picture, ...] = ()
-    notations: Notations = field(default_factory=dict)
+    notations: Notations = {}
     long_runs: LongRuns | None = None
     certifier: Certifier | None = None
     commands: tuple[Any, ...] = ()
-    examples: Mapping[str, str] = field(default_factory=dict)
-    datasets: list[Dataset] = field(default_factory=list)
+    examples: Mapping[str, str] = {}
+    datasets: list[Dataset] = []
 
     def dataset(self, *fields: Key | Column, **options: Any) -> Callable[[Builder], None]:
         """Declares a dataset by its builder, whose name and docstring it takes. `options` are Dataset's."""

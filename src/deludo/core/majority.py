@@ -5,5 +5,5 @@ from collections.abc import Iterable
 
 def most(conditions: Iterable[object]) -> bool:
     """Whether more than half of the conditions are true."""
-    answers = [bool(condition) for condition in conditions]
+    answers = [*map(bool, conditions)]
     return 2 * sum(answers) > len(answers)

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from itertools import compress
-from os.path import commonprefix
+from itertools import compress, zip_longest
+from operator import eq
 
 # Controls, changes of writing direction, and code points that XML or UTF-8 cannot hold.
 _UNSAFE = re.compile(
@@ -14,11 +14,11 @@ _UNSAFE = re.compile(
 
 def visible(text: str) -> str:
     """The text with each character that would act on a terminal or a parser spelt out."""
-    return _UNSAFE.sub(lambda found: code_point(found[0]), text)
+    return text if text.isprintable() else _UNSAFE.sub(lambda found: code_point(found[0]), text)
 
 
 def one_line(text: str) -> str:
-    return visible(re.sub(r"\r\n|[\n\t]", " ", text))
+    return text if text.isprintable() else visible(re.sub(r"\r\n|[\n\t]", " ", text))
 
 
 def code_point(character: str) -> str:
@@ -35,23 +35,28 @@ def listed(parts: Sequence[str]) -> str:
 
 def aligned(rows: Sequence[Sequence[str]], widest: int) -> list[str]:
     """Columns line up as far as a row's first text past `widest`. Nothing is cut, and no column is empty."""
-    from tabulate import tabulate
-
     used = [any(column) for column in zip(*rows, strict=True)]
     heads, tails = [], []
     for row in (list(compress(row, used)) for row in rows):
         cut = next((n for n, text in enumerate(row) if len(text) > widest), len(row))
-        heads.append([*row[:cut], "|"])  # The bar holds the place of the rest.
+        heads.append(row[:cut])
         tails.append("  ".join(row[cut:]))
-    lines = tabulate(heads, tablefmt="plain", disable_numparse=True).splitlines()
-    return [(line.removesuffix("|") + tail).rstrip() for line, tail in zip(lines, tails, strict=True)]
+    widths = [max(map(len, column)) + 2 for column in zip_longest(*heads, fillvalue="")]
+    return [
+        ("".join(map(str.ljust, head, widths)) + tail).rstrip()
+        for head, tail in zip(heads, tails, strict=True)
+    ]
 
 
 def around_difference(text: str, other: str) -> tuple[str, str, str]:
     """The text before, within and after the part in which it differs from the other."""
-    start = len(commonprefix([text, other]))  # noqa: RUF071
-    end = len(text) - len(commonprefix([text[start:][::-1], other[start:][::-1]]))  # noqa: RUF071
+    start = _shared_start(text, other)
+    end = len(text) - _shared_start(text[start:][::-1], other[start:][::-1])
     return text[:start], text[start:end], text[end:]
+
+
+def _shared_start(one: str, other: str) -> int:
+    return [*map(eq, one, other), False].index(False)
 
 
 def slug(words: str) -> str:

@@ -39,18 +39,18 @@ class Values:
         self._sources, self._outside = sources, outside
         self._ranges, self._files = ranges or {}, files or {}
         self._in_range: dict[Dataset, set[Case]] = {}
-        self._rows: dict[Dataset, dict[Keys, dict[str, Any]]] = defaultdict(dict)
+        self._rows: dict[Dataset, dict[Keys, Row]] = defaultdict(dict)
         self._whole: dict[Dataset, set[Case]] = defaultdict(set)
         self._bytes: dict[Dataset, int] = defaultdict(int)
         self._largest: dict[tuple[Dataset, int], KeyValue | None] = {}
 
     def value(self, address: Address) -> Any:
-        dataset, column, keys = address
+        dataset, column, keys = address.dataset, address.column, address.key
         rows = self._rows[dataset]
         if keys not in rows:
             self._fetch(address)
         if keys in rows:
-            return rows[keys][column.name]
+            return rows[keys][dataset.positions[column]]
         if (value := column.without_row(keys)) is None:
             raise NoValue(f"{dataset.name} has no row {address.key_text}")
         return value
@@ -84,8 +84,11 @@ class Values:
 
     def missing(self, addresses: Mapping[Address, object]) -> dict[Dataset, dict[Case, list[Keys]]]:
         wanted: dict[Dataset, dict[Case, list[Keys]]] = defaultdict(dict)
-        for (dataset, _, keys), place in addresses.items():
+        for address, place in addresses.items():
+            dataset, keys = address.dataset, address.key
             case = dataset.case_of(keys)
+            if case in wanted.get(dataset, ()) and not dataset.build_some:
+                continue
             if case in self._whole_cases(dataset) or keys in self._rows[dataset]:
                 continue
             if all(map(Key.admits, dataset.keys, keys)) and self._allows(dataset, case):
@@ -102,6 +105,8 @@ class Values:
 
         Of a slow dataset it may therefore see only the table's `own` cases.
         """
+        if all(not at.dataset.slow and at.key in self._rows[at.dataset] for at in addresses):
+            return [*map(self.value, addresses)]
         cheap = {at: None for at in addresses if not at.dataset.slow or at.dataset.case_of(at.key) in own}
         found = {}
         with suppress(LimitError):
@@ -145,8 +150,8 @@ class Values:
             whole.update(missing)
 
     def _keep(self, dataset: Dataset, rows: Iterable[Row]) -> None:
-        width, names = len(dataset.keys), [column.name for column in dataset.columns]
-        self._rows[dataset].update((row[:width], dict(zip(names, row[width:], strict=True))) for row in rows)
+        width = len(dataset.keys)
+        self._rows[dataset].update({row[:width]: row for row in rows})
 
     def _whole_cases(self, dataset: Dataset) -> set[Case]:
         """Those whose rows are all at hand, as a stored dataset's are once it is first used."""

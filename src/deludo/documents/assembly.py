@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from deludo.documents.document import Block, Document, Grid, Headline, Line, PrintedBlock, Remark
 from deludo.documents.paragraphs import with_paragraphs
@@ -69,7 +70,7 @@ def _sheet_of_grid(path: Path, grid: Grid, number: int) -> Sheet:
         if is_from_pandas and (cell.text == "NaN" or _UNNAMED(cell.text)):
             cell = replace(cell, text="")
         name = f"{cell.place}, table {number}, row {row}, column {column}"
-        return replace(cell, place=cell.place._replace(column=column, name=name))
+        return replace(cell, place=replace(cell.place, column=column, name=name))
 
     rows = tuple(
         tuple(placed(cell, down, across) for across, cell in enumerate(row, 1))

@@ -3,10 +3,11 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from deludo.core.errors import Place
 from deludo.documents import inline
@@ -70,8 +71,7 @@ class _Stretch(NamedTuple):
     table: int
 
 
-@dataclass(frozen=True)
-class Paragraph:
+class Paragraph(Struct, frozen=True, dict=True):
     """Wrapped lines joined into one text, with single spaces. The nearest of the `headings` is the last."""
 
     text: str
@@ -123,8 +123,7 @@ class Paragraph:
         return stretches
 
 
-@dataclass(frozen=True)
-class Document:
+class Document(Struct, frozen=True):
     """All that a file prints. A workbook or a CSV file has tables, and no blocks."""
 
     path: Path

@@ -3,9 +3,10 @@
 import re
 import sys
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from deludo.core.errors import DeludoError, unknown, within
 from deludo.documents.assembly import assemble

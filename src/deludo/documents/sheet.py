@@ -1,7 +1,8 @@
 """A file as rows of text cells, before anything is known about its layout."""
 
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from deludo.core.errors import Place
 from deludo.notation.marks import with_ditto
@@ -9,8 +10,7 @@ from deludo.notation.marks import with_ditto
 NOWHERE = Place(0)
 
 
-@dataclass(frozen=True, slots=True)
-class Cell:
+class Cell(Struct, frozen=True, gc=False):
     """What one cell shows, stripped of surrounding space."""
 
     text: str
@@ -39,8 +39,7 @@ class Cell:
         return bool(self.stands_for) and with_ditto(self.text, "") is not None
 
 
-@dataclass(frozen=True, slots=True)
-class Context:
+class Context(Struct, frozen=True):
     """The words round a table of a document. The nearest of the `headings` is the last."""
 
     caption: str = ""
@@ -49,8 +48,7 @@ class Context:
     after: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Sheet:
+class Sheet(Struct, frozen=True):
     """Every row of a file, in order. Rows end at their last cell with text, so they can be ragged."""
 
     path: Path
@@ -70,8 +68,7 @@ class Sheet:
     """A run of lines, not a table with cells: each row has one cell, which is a whole line."""
 
 
-@dataclass(frozen=True, slots=True)
-class ReadOptions:
+class ReadOptions(Struct, frozen=True):
     sheet: str = ""
     encoding: str = ""
     readings: tuple[Path, ...] = ()

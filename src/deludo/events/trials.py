@@ -3,11 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from math import comb
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from deludo.core.dataset import NoValue
 from deludo.core.errors import DeludoError, unknown
@@ -59,8 +60,7 @@ class Stack(NamedTuple):
         return not chosen.isdisjoint(((self.face, None), (None, self.suit), (self.face, self.suit)))
 
 
-@dataclass(frozen=True)
-class Trial:
+class Trial(Struct, frozen=True, dict=True):
     """So many things `drawn` from the stacks. An ordinary die has only a number of `faces`, perhaps vast."""
 
     name: str

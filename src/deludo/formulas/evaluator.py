@@ -6,11 +6,12 @@ Each node becomes a small function of the variables, once, since a formula is tr
 import re
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from operator import eq, ge, gt, le, lt, ne
 from typing import Any, NamedTuple, Protocol
+
+from msgspec import Struct
 
 from deludo.core.checks import Reason
 from deludo.core.dataset import Address, Dataset, Key, KeyValue, NoValue, find_dataset
@@ -81,8 +82,7 @@ class Evaluation(NamedTuple):
         return self.value if exact is None else exact
 
 
-@dataclass(frozen=True)
-class Formula:
+class Formula(Struct, frozen=True):
     rule: Rule
 
     def __call__(
@@ -169,8 +169,20 @@ class Evaluator:
         node = self.parse(text)
         if not isinstance(node, Reference):
             return lambda _: None
-        address = Formula(self._address(node))
-        return lambda variables: address(variables).value
+        address, dataset = Formula(self._address(node)), self._datasets[node.dataset]
+        if node.keys or any(key.choices for key in dataset.keys):
+            return lambda variables: address(variables).value
+        column, names = dataset.column(node.column), dataset.key_names
+
+        def locate(variables: Variables) -> Address | None:
+            """Where the variables are the keys themselves, there is nothing to work out."""
+            keys: tuple[Any, ...] = tuple(map(variables.get, names))
+            for key in keys:
+                if type(key) is not int or key.bit_length() > MAX_KEY_BITS:
+                    return address(variables).value
+            return Address(dataset, column, keys)
+
+        return locate
 
     def _rule(self, written: str | Node) -> Rule:
         if not (rule := self._rules.get(written)):

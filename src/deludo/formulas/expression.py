@@ -5,11 +5,12 @@ docs/formulas.md describes the language.
 
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
 from types import SimpleNamespace
 from typing import Any
+
+from msgspec import Struct
 
 from deludo.core.errors import DeludoError, LimitError
 from deludo.core.exact import Exact
@@ -69,62 +70,53 @@ _DOTTED = re.compile(r"([A-Za-z]\w*|\))\.([a-z]\w+)(?=(\(?))")
 _PLAIN_SIGNS = {"−": "-", "–": "-", "<=": "≤", ">=": "≥", "*": "×", ".": "·"}
 
 
-@dataclass(frozen=True)
-class Number:
+class Number(Struct, frozen=True):
     value: Exact
     text: str
 
 
-@dataclass(frozen=True)
-class Name:
+class Name(Struct, frozen=True):
     text: str
 
 
-@dataclass(frozen=True)
-class Quoted:
+class Quoted(Struct, frozen=True):
     """Cards, or the faces of a die. The text is without its quotes."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Etc:
+class Etc(Struct, frozen=True):
     """Terms left out of a sum."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Sum:
+class Sum(Struct, frozen=True):
     """Each term with the sign before it: one of + - ± ∓, or empty for the first."""
 
     terms: tuple[tuple[str, "Node"], ...]
 
 
-@dataclass(frozen=True)
-class Product:
+class Product(Struct, frozen=True):
     """Each factor with the operator before it: one of × · /, or empty. Worked from the left."""
 
     factors: tuple[tuple[str, "Node"], ...]
 
 
-@dataclass(frozen=True)
-class Comparison:
+class Comparison(Struct, frozen=True):
     """A chain such as `a = b = c`: each side with the relation before it, empty for the first."""
 
     sides: tuple[tuple[str, "Node"], ...]
 
 
-@dataclass(frozen=True)
-class Call:
+class Call(Struct, frozen=True):
     """A function, or one of the operators ^ ! √ ( [ and or not implies. A list is called by a comma."""
 
     function: str
     arguments: tuple["Node", ...]
 
 
-@dataclass(frozen=True)
-class Reference:
+class Reference(Struct, frozen=True):
     """`dataset.column(key=...)`. A key that is left out takes the variable of its name."""
 
     dataset: str
@@ -132,8 +124,7 @@ class Reference:
     keys: tuple[tuple[str, "Node"], ...]
 
 
-@dataclass(frozen=True)
-class Member:
+class Member(Struct, frozen=True):
     """A quantity of a trial, as in `h.count(ace)` or `dice(2).total`."""
 
     owner: "Node"

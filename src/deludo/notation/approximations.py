@@ -1,8 +1,9 @@
 """Whole numbers and ratios that are meant as approximations, judged as their author rounded them."""
 
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
+
+from msgspec.structs import replace
 
 from deludo.core.exact import Exact, exact_text
 from deludo.notation.figure import FAR, Figure, nearest, within
@@ -18,8 +19,7 @@ def surroundings(figure: Figure) -> dict[str, Any]:
     return {name: getattr(figure, name) for name in ("text", "notation", "value", "before", "after")}
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class RoundNumber(Figure):
+class RoundNumber(Figure, frozen=True, kw_only=True):
     """`about 1,335,000`, in units of `step`. Rounding to a step may not move the truth by `tolerance`."""
 
     whole: Figure
@@ -55,8 +55,7 @@ def coarsest_step(printed: int, true: Fraction, tolerance: Fraction) -> int:
     return next((step for step in steps if within(tolerance, nearest(true / step) * step, true)), 1)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class NearRatio(Figure):
+class NearRatio(Figure, frozen=True, kw_only=True):
     """`about 9 to 4` or `about 1/50`. One term was chosen, and the other, the `judged`, rounded to suit it.
 
     That is the larger, which is the finer test, unless the larger is plainly chosen, as in 63/100.

@@ -1,7 +1,6 @@
 """Integers, decimals and scientific notation."""
 
 import re
-from dataclasses import dataclass
 from fractions import Fraction
 
 from deludo.core.errors import LimitError
@@ -25,13 +24,16 @@ _SCIENTIFIC = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class _Positional(Figure):
+class _Positional(Figure, frozen=True, kw_only=True):
     numeral: Numeral
     sign: Sign
 
     def in_units(self, value: Exact) -> Fraction:
-        return Fraction(value) * 10**self.numeral.places
+        return Fraction(*self.units_ratio(value))
+
+    def units_ratio(self, value: Exact) -> tuple[int, int]:
+        above, below = value.as_integer_ratio()
+        return above * 10**self.numeral.places, below
 
     def loosened(self, round_numbers: bool = True) -> Figure:
         return self if self.approximate else round_number(self, ROUGH if round_numbers else Fraction(1))
@@ -45,8 +47,7 @@ class _Positional(Figure):
         return self.sign.of(value < 0) + Quotient(0, 0, 1, self.numeral.grouping).write(abs(value))
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class _Scientific(Figure):
+class _Scientific(Figure, frozen=True, kw_only=True):
     mantissa: _Positional
     exponent: int
     printed_exponent: str

@@ -1,9 +1,11 @@
 """A printed number: what it denotes, and how to print another value in the same way."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections import Counter
-from dataclasses import dataclass, replace
 from fractions import Fraction
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from deludo.core.exact import Exact, exact_text
 
@@ -12,8 +14,7 @@ FAR = Fraction(3, 2)
 _SPARE_DIGITS = 3
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Figure(ABC):
+class Figure(Struct, frozen=True, kw_only=True, gc=False):
     """One printed number. Each notation is a subclass."""
 
     text: str
@@ -37,6 +38,11 @@ class Figure(ABC):
     @abstractmethod
     def in_units(self, value: Exact) -> Fraction | None:
         """A true value on the scale of `units`, or None if this notation cannot express it."""
+
+    def units_ratio(self, value: Exact) -> tuple[int, int] | None:
+        """The numerator and denominator of `in_units`. They need not be in lowest terms, which saves time."""
+        units = self.in_units(value)
+        return None if units is None else units.as_integer_ratio()
 
     @property
     def falls(self) -> bool:
@@ -96,8 +102,9 @@ def within(factor: Fraction, one: Exact, other: Exact) -> bool:
 
 def nearest(value: Fraction) -> int:
     """The nearest integer; a tie goes away from zero, as printers round."""
-    size = (2 * abs(value.numerator) + value.denominator) // (2 * value.denominator)
-    return -size if value < 0 else size
+    above, below = value.as_integer_ratio()
+    size = (2 * abs(above) + below) // (2 * below)
+    return -size if above < 0 else size
 
 
 def as_printed(ratio: Fraction, numerator: int, denominator: int) -> tuple[int, int]:

@@ -1,7 +1,6 @@
 """Livres, sols and deniers, or pounds, shillings and pence: 20 to the first, 12 to the second."""
 
 import re
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -35,8 +34,7 @@ class _Coin(NamedTuple):
     """What follows the name, before the next amount."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class _Money(Figure):
+class _Money(Figure, frozen=True, kw_only=True):
     sign: Sign
     symbol: str
     coins: tuple[_Coin, ...]

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from deludo.core.exact import exact_text, to_int
 from deludo.notation.glyphs import APOSTROPHES, MINUSES, RAISED_POINTS, shorten
 from deludo.notation.style import Style, Unreadable
@@ -57,7 +59,7 @@ _NO_SIGN = Sign()
 UNGROUPED = Grouping()
 
 
-class Numeral(NamedTuple):
+class Numeral(Struct, frozen=True, gc=False):
     """An unsigned number, `units` / 10^`places`, and its look."""
 
     units: int

@@ -1,10 +1,11 @@
 """Odds: `19 : 11`, `1.72 to 1 against`, and two shares of a hundred."""
 
 import re
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import gcd, lcm
 from typing import Any
+
+from msgspec.structs import replace
 
 from deludo.core.exact import Exact, exact_text
 from deludo.notation.approximations import NEAR, near_ratio, surroundings
@@ -26,8 +27,7 @@ _IN_THOUSANDS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}").fullmatch
 _BOOKMAKERS_TO = re.compile(rf"\s?[{MINUSES}{SLASHES}]\s?")
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class _Odds(Wrapped):
+class _Odds(Wrapped, frozen=True, kw_only=True):
     """Two sides, of which `number` is the one that is judged and `other` the round one."""
 
     other: Fraction
@@ -43,8 +43,7 @@ class _Odds(Wrapped):
         return self.other * share / (1 - share) if 0 <= share < 1 and self.other else None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class _WholeOdds(_Odds):
+class _WholeOdds(_Odds, frozen=True, kw_only=True):
     """Odds in whole or mixed numbers, which are exact, so that either side may need mending."""
 
     printed: tuple[Figure, Figure]
@@ -82,8 +81,7 @@ class _WholeOdds(_Odds):
         return self.head + self.number.write(plain) + self.tail if is_nearer else None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class _Shares(Figure):
+class _Shares(Figure, frozen=True, kw_only=True):
     """Odds such as `63.2 : 36.7`. Each side is a share of `total` units, and the `judged` is the worse."""
 
     sides: tuple[Figure, Figure]

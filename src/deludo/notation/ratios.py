@@ -2,9 +2,10 @@
 
 import re
 from abc import abstractmethod
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import gcd
+
+from msgspec.structs import replace
 
 from deludo.core.exact import Exact
 from deludo.notation.approximations import CLOSE, NEAR, near_ratio, round_number
@@ -23,8 +24,7 @@ _ONE_OVER_DECIMAL = re.compile(r"(1\s?/\s?)([0-9]+[.,·](?![0-9]{3}$)[0-9]+)").f
 _HAS_SIGN = re.compile(rf"[{MINUSES}+]").search
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Wrapped(Figure):
+class Wrapped(Figure, frozen=True, kw_only=True):
     """A figure that is judged on one number inside it."""
 
     number: Figure
@@ -61,8 +61,7 @@ class Wrapped(Figure):
         return self.head + self.number.write_units(units) + self.tail
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class _Parts(Wrapped):
+class _Parts(Wrapped, frozen=True, kw_only=True):
     scale: int
 
     def inner(self, value: Exact) -> Exact:
@@ -72,8 +71,7 @@ class _Parts(Wrapped):
         return CLOSE if self.scale > 100 else NEAR
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class _OneIn(Wrapped):
+class _OneIn(Wrapped, frozen=True, kw_only=True):
     @property
     def falls(self) -> bool:
         return not self.head
@@ -82,8 +80,7 @@ class _OneIn(Wrapped):
         return 1 / Fraction(value) if 0 < value <= 1 else None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class _OutOf(Figure):
+class _OutOf(Figure, frozen=True, kw_only=True):
     cases: int
     joint: str
     grouping: Grouping

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from deludo.core.errors import DeludoError, LimitError
 from deludo.notation.decimals import read_positional, read_scientific

@@ -1,7 +1,6 @@
 """Repeating decimals, which are exact: `0.6(3)`, or the period under a bar or dots."""
 
 import re
-from dataclasses import dataclass
 from fractions import Fraction
 
 from deludo.core.exact import Exact, exact_text, to_int
@@ -18,8 +17,7 @@ _REPEATING = re.compile(
 _LONGEST_WRITTEN = 100
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class _Repeating(Figure):
+class _Repeating(Figure, frozen=True, kw_only=True):
     zero: str
     mark: str
     period: str

@@ -1,16 +1,16 @@
 """A figure that is read by way of another spelling: words, Roman numerals, or `12/6d`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, fields
 from fractions import Fraction
 from typing import Any
+
+from msgspec.structs import fields
 
 from deludo.core.exact import Exact
 from deludo.notation.figure import Figure
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class _Respelt(Figure):
+class _Respelt(Figure, frozen=True, kw_only=True):
     plain: Figure
     spell: Callable[[str], str]
 

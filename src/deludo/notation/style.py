@@ -1,7 +1,8 @@
 """What is known about a figure before it is read, and the ways in which reading can fail."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from deludo.core.errors import DeludoError
 
@@ -24,8 +25,7 @@ class Heading(NamedTuple):
 NO_HEADING = Heading()
 
 
-@dataclass(frozen=True, slots=True)
-class Style:
+class Style(Struct, frozen=True):
     """What the table, the quantity or the user says about how figures are written."""
 
     decimal_mark: str | None = None

@@ -1,7 +1,6 @@
 """Fractions, and sums of them: `-3/19`, `½ + 111/840`, `a + 16/57 a`."""
 
 import re
-from dataclasses import dataclass
 from fractions import Fraction
 from math import gcd
 from typing import NamedTuple
@@ -26,8 +25,7 @@ class _Term(NamedTuple):
     """The letter stands alone, for 1."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class _Sum(Figure):
+class _Sum(Figure, frozen=True, kw_only=True):
     """Leading terms, if any, which are kept as printed, and a last term, which is mended."""
 
     leading: str

@@ -1,8 +1,10 @@
 """Scans a document, and audits what one or more of them print."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
 from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from deludo.audit.relations import has_relations
 from deludo.audit.second_look import audit_pages
@@ -32,15 +34,14 @@ _FEWEST_ROWS = 3
 _FEW_WORDS = 3
 
 
-@dataclass
-class Book:
+class Book(Struct):
     """`unrecognised` are its tables of figures that no game explains."""
 
     path: Path
     remarks: Sequence[str]
-    tables: list[SourceTable] = field(default_factory=list)
-    unrecognised: list[UnrecognisedTable] = field(default_factory=list)
-    figures: list[tuple[TextFigure, Place]] = field(default_factory=list)
+    tables: list[SourceTable] = []
+    unrecognised: list[UnrecognisedTable] = []
+    figures: list[tuple[TextFigure, Place]] = []
 
 
 def scan_book(
@@ -134,7 +135,7 @@ def named_apart(books: Sequence[Book], in_one_source: bool) -> list[Book]:
         cells = {}
         for slot in table.layout.slots:
             place = slot.cell.place
-            cells[slot.position] = replace(slot.cell, place=place._replace(name=f"{file}, {place}"))
+            cells[slot.position] = replace(slot.cell, place=replace(place, name=f"{file}, {place}"))
         return table.with_cells(cells)
 
     def named_figure(figure: TextFigure, file: str, number: int) -> TextFigure:

@@ -1,11 +1,13 @@
 """Tries one proposal on a candidate, exactly, and weighs the evidence for it. Evidence is counted in bits."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
 from math import comb, log2
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from deludo.audit.hypotheses import explained_by
 from deludo.core.dataset import Convention, Keys
@@ -40,8 +42,7 @@ class Compared(NamedTuple):
         return bool(self.figure and not self.fits and not self.is_excusable)
 
 
-@dataclass(frozen=True, eq=False)
-class Match:
+class Match(Struct, frozen=True, eq=False, dict=True):
     """`order` takes a label's keys to the dataset's. `cost` is the bits of all that had to be guessed."""
 
     candidate: Candidate

@@ -1,8 +1,9 @@
 """A book's table as it is printed: the words round each figure, and the figures that are left."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from deludo.core.text import one_line
 from deludo.documents.sheet import Cell, Sheet

@@ -1,10 +1,11 @@
 """Ranks the pairs of a table's layouts and the hypotheses for them, and takes those that are borne out."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 from itertools import chain, islice
 from math import log2
+
+from msgspec.structs import replace
 
 from deludo.core.dataset import Dataset
 from deludo.datasets.values import Values

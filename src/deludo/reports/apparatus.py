@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from deludo.core.audit import Audit
 from deludo.core.checks import WRONG, Check, Origin, Reason, Verdict

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from deludo.core.audit import Audit
 from deludo.core.checks import FINDINGS, NOT_JUDGED, WRONG, Check, Origin, Reading, Reason, Verdict
@@ -20,8 +21,7 @@ class Occurrence(NamedTuple):
     readings: list[int]
 
 
-@dataclass
-class Finding:
+class Finding(Struct):
     """One fault. If it has several `places`, they share `detail`, and `check` is the first of them.
 
     `shared` has the same slip as other witnesses print it.
@@ -31,9 +31,9 @@ class Finding:
     check: Check
     detail: str
     readings: tuple[Reading, ...]
-    places: list[Occurrence] = field(default_factory=list)
-    carried: list["Finding"] = field(default_factory=list)
-    shared: list[Check] = field(default_factory=list)
+    places: list[Occurrence] = []
+    carried: list["Finding"] = []
+    shared: list[Check] = []
 
     @property
     def checks(self) -> list[Check]:
@@ -43,7 +43,7 @@ class Finding:
 
 def findings_of(text: Audit) -> list[Finding]:
     """Every check that does not agree, once, in the text's order."""
-    flagged = {check.id: check for check in text.checks if check.verdict is not Verdict.AGREES}
+    flagged = {check.id: check for check in text.flagged}
     # What was carried from a withdrawn finding is still wrong, and must not be filed with it as unchecked.
     origins = {id: check for id, check in flagged.items() if check.reason is not Reason.WITHDRAWN}
     alike: dict[Hashable, list[Check]] = {}
@@ -152,7 +152,7 @@ def parallels_among(texts: Sequence[Audit]) -> dict[str, list[Parallel]]:
     alike: dict[Hashable, dict[Audit, Parallel]] = defaultdict(dict)
     slips = []
     for text in texts:
-        for check in text.checks:
+        for check in text.flagged:
             if check.kind in ("cell", "figure") and check.value and check.computed_exact:
                 # Two formulas are one thing if they start from one value of a dataset, and agree.
                 thing = (

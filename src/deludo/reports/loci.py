@@ -1,8 +1,9 @@
 """The witnesses' readings of one thing, side by side."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from deludo.core.audit import Audit
 from deludo.core.checks import WRONG, Check, Verdict
@@ -31,8 +32,7 @@ class Attested(NamedTuple):
     checks: list[Check]
 
 
-@dataclass(frozen=True)
-class Locus:
+class Locus(Struct, frozen=True):
     """`checks` are by siglum, oldest first. A witness that lacks the place has none."""
 
     label: str

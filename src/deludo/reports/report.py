@@ -1,8 +1,9 @@
 """What every document says, in the order of what matters to an editor."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from functools import cache
+
+from msgspec import Struct
 
 from deludo.core.audit import Audit, PrintedSeries
 from deludo.core.checks import NOT_JUDGED, Check, Proof, Reason, Verdict
@@ -19,8 +20,7 @@ _UNJUDGED = (Reason.NOT_UNDERSTOOD, *NOT_JUDGED)
 _BY_KIND = {"formula": "formulas", "claim": "formulas", "strategy": "strategies"}
 
 
-@dataclass(eq=False)
-class Section:
+class Section(Struct, eq=False):
     key: str
     title: str
     about: str

@@ -4,7 +4,8 @@ import re
 import shlex
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from deludo.core.audit import Audit, LaidTable, UnrecognisedTable
 from deludo.core.checks import FINDINGS, NOT_JUDGED, Check, Reason

@@ -7,8 +7,10 @@ doubt, and only then are the round brackets that stand for that line dropped.
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from deludo.core.checks import Check, Verdict
 from deludo.formulas.expression import MAX_LENGTH, MAX_NESTING
@@ -24,8 +26,7 @@ _BETWEEN_TERMS = frozenset("-+−–±∓=<>≤≥≠")
 _BINDING = frozenset(["/", "^", ".", "·", "...", "…"])
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(Struct, frozen=True):
     """A group has its brackets as `text` and one part; a fraction or a power has two parts."""
 
     kind: Literal["number", "letter", "word", "sign", "group", "fraction", "power"]

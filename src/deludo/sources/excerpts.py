@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from deludo.core.errors import DeludoError
 from deludo.documents.sheet import Cell, Sheet
@@ -43,7 +44,7 @@ def lay_out_excerpt(sheet: Sheet, keys: Sequence[Axis]) -> tuple[Sheet, Layout]:
     for row in filter(None, body):
         noted = dict(zip(MARGIN[:margin], (cell.text for cell in row), strict=False))
         *labels, figure = (cell_at(row, column) for column in range(margin, len(header)))
-        figure = replace(figure, place=figure.place._replace(name=noted["place"]))
+        figure = replace(figure, place=replace(figure.place, name=noted["place"]))
         if is_grouped and _MISGROUPED.search(figure.text):
             figure = replace(figure, stands_for=_MISGROUPED.sub(_regrouped, figure.text))
         variables, in_book = _variables(labels, keys), _in_book(noted)

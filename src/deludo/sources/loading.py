@@ -4,9 +4,10 @@ import os
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
+
+from msgspec.structs import replace
 
 from deludo.core.dataset import Dataset
 from deludo.core.errors import DeludoError, unknown, within

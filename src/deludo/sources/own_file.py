@@ -2,10 +2,11 @@
 
 import itertools
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
+
+from msgspec.structs import replace
 
 from deludo.core.dataset import Dataset, Key, Keys
 from deludo.core.errors import DeludoError, Place, within

@@ -3,10 +3,12 @@
 import itertools
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from deludo.core.audit import Witness
 from deludo.core.dataset import Dataset, Key
@@ -22,8 +24,7 @@ from deludo.tables.labels import Axis, Span, constant
 from deludo.tables.slots import Slot
 
 
-@dataclass(frozen=True)
-class SourceTable:
+class SourceTable(Struct, frozen=True, dict=True):
     """A table's record, with its cells laid out. One that `is_own_file` belongs to no source folder."""
 
     record: records.Table
@@ -72,8 +73,10 @@ class SourceTable:
 
     def variables(self, slot: Slot) -> dict[str, Any]:
         """Return a slot's variables. A label that stands for several values gives the first."""
-        given = {**self._fixed, **slot.variables}
+        given = self._fixed | slot.variables
         given.pop("against", None)
+        if Span not in map(type, given.values()):
+            return given
         return {name: value.values[0] if isinstance(value, Span) else value for name, value in given.items()}
 
     def cases(self, slot: Slot) -> list[dict[str, Any]]:
@@ -83,7 +86,7 @@ class SourceTable:
         return [first | dict(zip(spans, values, strict=True)) for values in every]
 
     @cached_property
-    def _fixed(self) -> dict[str, int | str]:
+    def _fixed(self) -> dict[str, Any]:
         return {name: constant(value) for name, value in self.record.where.items()}
 
     def locator(self, slot: Slot) -> str:
@@ -94,8 +97,7 @@ class SourceTable:
         return f"{self.record.locator}, row {slot.row_label}{column}"
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(Struct, frozen=True):
     """`notated` is what each game's own notation has read. `files` are all that it was loaded from.
 
     A text with several `witnesses` has a source for each, with its `siglum`, and itself stands for the base.
@@ -116,8 +118,8 @@ class Source:
     witness: Witness | None = None
     siglum: str = ""
     witnesses: tuple["Source", ...] = ()
-    cuttings: Mapping[str, str] = field(default_factory=dict)
-    places: Mapping[str, tuple[Path, Place]] = field(default_factory=dict)
+    cuttings: Mapping[str, str] = {}
+    places: Mapping[str, tuple[Path, Place]] = {}
     """Where a scan found each figure or claim of the text, by its id."""
     notes_file: str = ""
     seen: frozenset[tuple[str, tuple[int, int] | None]] = frozenset()

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from deludo.core.dataset import Dataset, Key, find_dataset
 from deludo.core.errors import DeludoError, unknown
@@ -11,8 +12,7 @@ from deludo.formulas.variables import free_variables
 from deludo.sources.source import is_one_column
 
 
-@dataclass(frozen=True)
-class Subject:
+class Subject(Struct, frozen=True):
     """What a table is compared with. `column` is set only where the formula is just DATASET.COLUMN."""
 
     formula: str

@@ -3,8 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from deludo.core.audit import Witness
 from deludo.core.errors import DeludoError, unknown
@@ -43,8 +45,7 @@ def witnesses_of(file: YamlFile) -> list["Excerpt"]:
     return [Excerpt(each, sigla, base) for each in witnesses]
 
 
-@dataclass(frozen=True)
-class Excerpt:
+class Excerpt(Struct, frozen=True):
     """Takes from a file what one witness prints. Every value keeps its line, for messages."""
 
     witness: Witness

@@ -1,9 +1,11 @@
 """Lays out a sheet whose header names its keys. Each figure becomes a slot, or is named in a remark."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterator
 from itertools import pairwise
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from deludo.core.errors import DeludoError
 from deludo.core.text import same_name
@@ -20,16 +22,15 @@ _LETTERS_IN_PROSE = 10
 _GROUPS_BACK = 4
 
 
-@dataclass
-class Layout:
+class Layout(Struct):
     """`header` is the index of the header's row. `captions` are the words above, in and under the table."""
 
     header: int
     key_columns: set[int]
     remarks: list[str]
     skipped: list[str]
-    slots: list[Slot] = field(default_factory=list)
-    captions: list[str] = field(default_factory=list)
+    slots: list[Slot] = []
+    captions: list[str] = []
 
 
 def lay_out(sheet: Sheet, spec: TableSpec) -> Layout:
@@ -79,11 +80,17 @@ def _body(finder: HeaderFinder, groups: list[ColumnGroup], layout: Layout) -> It
         for n, group in enumerate(groups)
     ]
     left_edge = min(layout.key_columns) if finder.spec.is_grid else filled(header)[0]
+    is_plain = _plain_rows(header, layout.key_columns, finder.spec)
     for number, row in enumerate(sheet.rows[layout.header + 1 :], start=layout.header + 1):
+        if is_plain(row) and number > layout.header + 1:
+            for reader in readers:
+                yield from reader.slots(number)
+            continue
         if all(is_blank(cell.text) for cell in row) or _folded(row) == _folded(header):
             continue
         if further := finder.further_header(row, header, readers[0].group):
             header, readers = row, [SlotReader(sheet, row, further)]
+            is_plain = _plain_rows(header, layout.key_columns, finder.spec)
             continue
         _refuse_second_table(header, row, readers[0].group)
         if _continues_header(row, readers, is_next=number == layout.header + 1):
@@ -106,6 +113,19 @@ def _body(finder: HeaderFinder, groups: list[ColumnGroup], layout: Layout) -> It
             layout.remarks.append(remark)
         for reader in kept:
             yield from reader.slots(number)
+
+
+def _plain_rows(header: Cells, key_columns: set[int], spec: TableSpec) -> Callable[[Cells], bool]:
+    """Make a quick test for the usual row, which can be no header, note or total: its keys are in digits."""
+    if 0 not in key_columns or cell_at(header, 0).text.isdecimal() or not all(x.text for x in header[1:]):
+        return lambda row: False
+    lengths, skipped = range(max(key_columns) + 1, len(header) + 1), set(spec.skip)
+
+    def is_plain(row: Cells) -> bool:
+        keys = [row[column].text for column in key_columns] if len(row) in lengths else [""]
+        return all(map(str.isdecimal, keys)) and skipped.isdisjoint(keys)
+
+    return is_plain
 
 
 def _folded(row: Cells) -> list[str]:

@@ -5,9 +5,10 @@ A long table has a header that names its keys. A grid has its row labels in its 
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import pairwise
+
+from msgspec import Struct
 
 from deludo.core.errors import DeludoError
 from deludo.core.text import same_name
@@ -21,8 +22,7 @@ _is_total_or_note = re.compile(rf"(?:{TOTAL}|notes?|remarks?|comments?|pages?|&c
 _names_row_numbers = re.compile(r"#|n[or°]\.?|index|row|unnamed: 0|\.\.\.1", re.IGNORECASE).fullmatch
 
 
-@dataclass(frozen=True, kw_only=True)
-class TableSpec:
+class TableSpec(Struct, frozen=True, kw_only=True):
     """What the user or the editor has said of a table's layout."""
 
     keys: Sequence[Axis]
@@ -42,8 +42,7 @@ class TableSpec:
     """Spells a setting for a message."""
 
 
-@dataclass(frozen=True)
-class ColumnGroup:
+class ColumnGroup(Struct, frozen=True):
     """Key columns and the columns of figures that go with them. A long table may set several side by side."""
 
     keys: dict[int, Axis]

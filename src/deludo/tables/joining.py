@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from deludo.core.majority import most
 from deludo.documents.sheet import Cell, Sheet

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache, cached_property
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from deludo.core.dataset import Key
 from deludo.core.exact import Exact
@@ -60,15 +61,14 @@ class Span(NamedTuple):
 Variables = dict[str, Exact | str | Span]
 
 
-@dataclass(frozen=True)
-class Axis:
+class Axis(Struct, frozen=True, dict=True):
     """The key along a table's rows or columns, which reads their labels.
 
     The key's name is a variable, or a pattern such as `T(n,0,{l})`. `labels` gives the meaning of any others.
     """
 
     key: Key
-    labels: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    labels: Mapping[str, Mapping[str, str]] = {}
 
     @property
     def name(self) -> str:

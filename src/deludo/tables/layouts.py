@@ -6,10 +6,12 @@ A scan ranks them all. An audit is told the keys, and needs one to survive: see 
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import pairwise, takewhile
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from deludo.core.majority import most
 from deludo.notation.vocabulary import TOTAL
@@ -68,8 +70,7 @@ class LabelledFigure(NamedTuple):
     label_cells: tuple[GridCell, ...]
 
 
-@dataclass(frozen=True, eq=False)
-class Candidate:
+class Candidate(Struct, frozen=True, eq=False, dict=True):
     """Figures that may tabulate one quantity. `heading` is the words over them, `stub` over their labels."""
 
     entries: tuple[LabelledFigure, ...]

@@ -1,7 +1,9 @@
 """Builds a long table, with a header, from the figures and keys that were picked out of a printed one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from deludo.core.text import same_name
 from deludo.documents.sheet import Cell, Sheet
@@ -10,17 +12,16 @@ from deludo.notation.glyphs import shorten
 from deludo.tables.rows import Cells
 
 
-@dataclass
-class LongTable:
+class LongTable(Struct):
     """Each of `entries` is the keys and then the figure. `heading` is all that is said of the figures."""
 
     sheet: Sheet
     names: Sequence[str]
     heading: str = ""
-    entries: list[tuple[Cell, ...]] = field(default_factory=list)
-    captions: list[Cell] = field(default_factory=list)
-    remarks: list[str] = field(default_factory=list)
-    passed_over: list[str] = field(default_factory=list)
+    entries: list[tuple[Cell, ...]] = []
+    captions: list[Cell] = []
+    remarks: list[str] = []
+    passed_over: list[str] = []
 
     def pass_over(self, text: str, cell: Cell) -> None:
         """Remark on text that was not read, if it may hold a figure."""

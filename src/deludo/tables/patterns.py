@@ -3,9 +3,10 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cache, partial
 from itertools import accumulate
+
+from msgspec.structs import replace
 
 from deludo.core.errors import DeludoError
 from deludo.documents.sheet import Cell, Sheet

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from deludo.documents.sheet import Cell, Sheet
 from deludo.notation import is_blank
 from deludo.notation.marks import with_ditto
 from deludo.tables.headers import ColumnGroup
-from deludo.tables.labels import Variables
+from deludo.tables.labels import Span, Variables
 from deludo.tables.rows import Cells, cell_at
 
 _RUN_TOGETHER = re.compile(r"[0-9]++(?:[\s;:|/,].*|\.(?!0+$))(?<=[\s;:|/,.])[0-9]+%?").fullmatch
@@ -28,8 +30,7 @@ class InBook(NamedTuple):
     after: str
 
 
-@dataclass(frozen=True, slots=True)
-class Slot:
+class Slot(Struct, frozen=True, gc=False):
     """A cell of the table's body, blank or not. `row` and `column` are its indexes in the sheet."""
 
     cell: Cell
@@ -38,7 +39,7 @@ class Slot:
     row_labels: tuple[str, ...] = ()
     """One for each key of its row."""
     column_label: str = ""
-    variables: Variables = field(default_factory=dict)
+    variables: Variables = {}
     heading: str = ""
     """All that is written over it or before it."""
     fault: str = ""
@@ -66,6 +67,10 @@ class Slot:
         return bool(self.fault or self.cell.damage or self.set_aside)
 
     @property
+    def spans(self) -> list[Span]:
+        return [value for value in self.variables.values() if type(value) is Span]
+
+    @property
     def position(self) -> tuple[int, int]:
         """Its row and column as a user counts them, from 1."""
         return self.row + 1, self.column + 1
@@ -89,7 +94,7 @@ class SlotReader:
             yield lone
             return
         variables, labels, fault = self._keys(number)
-        has_no_key = not any(cell_at(row, column).text for column in self.group.keys)
+        has_no_key = fault and not any(cell_at(row, column).text for column in self.group.keys)
         left = None
         # A row that is named, and sets no variable, is headed as a column would be.
         row_heading = "" if variables or fault else f" {', '.join(labels)}"
@@ -99,7 +104,8 @@ class SlotReader:
             if is_figure and (" " in cell.text or not cell.text[-1].isdigit()):
                 cell = _with_ditto(cell, above or left or self._last_of_previous_group(cell, number))
             column_label, heading = self.header[column].text, self.headings[column] + row_heading
-            slot = Slot(cell, number, column, labels, column_label, variables | across, heading, fault)
+            own = variables | across if across else variables
+            slot = Slot(cell, number, column, labels, column_label, own, heading, fault)
             if above and (has_no_key if fault else _repeats_keys(slot, above)) and _REST_OF_FIGURE(cell.text):
                 slot = replace(slot, runs_on=above.position)
             elif is_figure:
@@ -124,8 +130,9 @@ class SlotReader:
     def _lone_number(self, number: int) -> Slot | None:
         """Find a number that stands in a key's column, is no key, and has no figure beside it."""
         row = self.sheet.rows[number]
-        if any(cell_at(row, column).text for column in self.group.figures):
-            return None
+        for column in self.group.figures:
+            if column < len(row) and row[column].text:
+                return None
         above = next(iter(self._figures.values()), None) if len(self.group.figures) == 1 else None
         for column in self.group.keys:
             cell, before = cell_at(row, column), self._labels.get(column, "")
@@ -139,16 +146,18 @@ class SlotReader:
     def _keys(self, number: int) -> tuple[Variables, tuple[str, ...], str]:
         """Return the variables that a row sets, its labels, and the fault if a label is no key."""
         variables: Variables = {}
-        labels, fault = [], ""
-        for order, (column, axis) in enumerate(self.group.keys.items(), start=1):
-            cell, above = cell_at(self.sheet.rows[number], column), self._labels.get(column, "")
-            # An outer key is often printed only where it changes.
-            label = above if order < len(self.group.keys) and is_blank(cell.text) else cell.meant
-            label = label if label.isdecimal() else with_ditto(label, above) or label
+        labels, fault, row = [], "", self.sheet.rows[number]
+        for column, axis in self.group.keys.items():
+            cell, above = cell_at(row, column), self._labels.get(column, "")
+            if not (label := cell.text).isdecimal() or cell.stands_for:
+                # An outer key is often printed only where it changes.
+                is_outer = column != next(reversed(self.group.keys))
+                label = above if is_outer and is_blank(cell.text) else cell.meant
+                label = label if label.isdecimal() else with_ditto(label, above) or label
             found = [] if cell.damage else self._readings[column](label)
             if found and not label.isdecimal():
                 rows = [*self.sheet.rows[number - 1 : number], *self.sheet.rows[number + 1 : number + 2]]
-                found = axis.among(label, found, [cell_at(row, column).text for row in rows])
+                found = axis.among(label, found, [cell_at(each, column).text for each in rows])
             if len(found) == 1:
                 variables |= found[0]
             else:

@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from deludo.audit.causes.guess_values import GuessValues
 from deludo.audit.causes.guesses import (
@@ -14,7 +15,7 @@ from deludo.audit.causes.guesses import (
     other_scales,
 )
 from deludo.audit.causes.slips import significant
-from deludo.audit.judged import Judged
+from deludo.audit.judged import Judged, amended
 from deludo.audit.numbers.approximate import rounded_by_habit
 from deludo.audit.numbers.compare import find_habit, fits
 from deludo.audit.numbers.judge import judge_quantity, outcome
@@ -37,6 +38,8 @@ def diagnose(
     numbers: Sequence[Judged], table: SourceTable, values: Values, evaluator: Callable[[LookUp], Evaluator]
 ) -> tuple[list[Judged], list[str]]:
     """Return the numbers, judged again where a reason is found, and a remark on each reason."""
+    if all(each.agrees for each in numbers):
+        return [*numbers], []
     by_formula: dict[str, list[Judged]] = defaultdict(list)
     for each in _comparable(numbers):
         by_formula[each.printed.against if each.printed else ""].append(each)
@@ -54,7 +57,7 @@ def diagnose(
             what = "The table fits" if len(by_formula) == 1 else f"What is compared with {against} fits"
             advice = _advice(guess, judged, guess_values, table)
             remarks.append(f"{what} when {guess.when}: {_counted(cells)} {advice}")
-    return [revised.get(each.check.id, each) for each in numbers], remarks
+    return amended(numbers, revised), remarks
 
 
 def _are_many(wrong: int, total: int) -> bool:
@@ -118,7 +121,7 @@ def _guesses(
     yield from (guess for guess in other_quantities(address, are_chances) if not (is_lone and guess.column))
     if not is_lone:
         roles = {table.record.rows: "rows", table.record.columns: "columns"}
-        yield from other_keys(guess_values.keys, guess_values.cases, roles)
+        yield from other_keys(guess_values.keys, roles)
         longest = sorted(sample, key=lambda each: -len(significant(each.check.printed)))[:3]
         pairs = [(each.figure.value, each.truth) for each in longest if each.figure]
         yield from other_scales(pairs, are_chances)

@@ -1,7 +1,7 @@
 """Adds evidence to an accusation: the text's own right value elsewhere, or the game's refutation."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from deludo.audit.judged import Judged
 from deludo.core.checks import Check
@@ -13,22 +13,23 @@ MOST_CONSIDERED = 20
 _Agreeing = dict[Address, list[Check]]
 
 
-def with_evidence(judged: Sequence[Judged], values: Values) -> Iterator[Judged]:
-    agreeing = _agreeing_on_disputed_values(judged)
+def with_evidence(judged: Sequence[Judged], values: Values) -> list[Judged]:
+    evidenced = [*judged]
+    if not (wrong := {n: each for n, each in enumerate(judged) if each.is_slip}):
+        return evidenced
+    agreeing = _agreeing_on({address for each in wrong.values() for address in _addresses(each)}, judged)
     statements = [each for each in judged if each.would_hold]
-    for each in judged:
-        if each.is_slip:
-            if cited := _contradictions(each, agreeing, statements, values)[:MOST_CITED]:
-                each = each.with_sentence(f"It contradicts the text's own {' and '.join(cited)}.")
-            each = _refuted(each)
-        yield each
+    for n, each in wrong.items():
+        if cited := _contradictions(each, agreeing, statements, values)[:MOST_CITED]:
+            each = each.with_sentence(f"It contradicts the text's own {' and '.join(cited)}.")
+        evidenced[n] = _refuted(each)
+    return evidenced
 
 
-def _agreeing_on_disputed_values(judged: Sequence[Judged]) -> _Agreeing:
-    disputed = {address for each in judged if each.is_slip for address in _addresses(each)}
+def _agreeing_on(disputed: set[Address], judged: Sequence[Judged]) -> _Agreeing:
     agreeing: _Agreeing = defaultdict(list)
     for each in judged:
-        if disputed and each.agrees:
+        if (each.implies or each.address in disputed) and each.agrees:
             for address in _addresses(each) & disputed:
                 if len(agreeing[address]) < MOST_CONSIDERED:
                     agreeing[address].append(each.check)

@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, MutableMapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from typing import Any
+
+from msgspec import Struct
 
 from deludo.audit.causes import slips
 from deludo.audit.causes.slips import Cause
@@ -17,7 +18,6 @@ from deludo.audit.numbers.truths import enclosures
 from deludo.core.checks import WRONG, Check, Reason, Verdict
 from deludo.core.dataset import Address, Case
 from deludo.core.errors import LimitError, unknown
-from deludo.core.majority import most
 from deludo.datasets.values import Values
 from deludo.formulas.evaluator import Evaluation, Evaluator
 from deludo.formulas.reals import Real
@@ -44,11 +44,15 @@ def explain(
     A figure of the text is worked by its formula `worked_from`, if any. For cells that is None, and their
     column's recurrences are tried.
     """
+    if not (wrong := sum(each.is_slip for each in numbers)):
+        earlier.update({each.address: each for each in numbers if each.address and each.figure})
+        return [*numbers]
     table = {each.address: each for each in numbers if each.address}
-    repeats = Counter((each.address, _heading(each)) for each in numbers)
-    cases = {address.dataset.case_of(address.key) for address in table}
-    explainer = _Explainer(table, earlier, cases, evaluator, values, worked_from)
-    most_fail = most(each.is_slip for each in numbers)
+    has_repeats = len(table) < len(numbers)
+    repeats = Counter((each.address, _heading(each)) for each in numbers) if has_repeats else Counter()
+    slow_cases = {address.dataset.case_of(address.key) for address in table if address.dataset.slow}
+    explainer = _Explainer(table, earlier, slow_cases, evaluator, values, worked_from)
+    most_fail = 2 * wrong > len(numbers)
     above: dict[int, Judged] = {}
     explained, own_slips = [], 0
     for each in numbers:
@@ -88,11 +92,10 @@ def _carried(wrong: Judged, origin: Check, how: str) -> Judged:
     return wrong.amended(**carried, follows_from=origin.follows_from or origin.id, sentences=(how,))
 
 
-@dataclass(frozen=True)
-class _Explainer:
+class _Explainer(Struct, frozen=True):
     table: ByAddress
     earlier: ByAddress
-    cases: set[Case]
+    slow_cases: set[Case]
     evaluator: Evaluator
     values: Values
     worked_from: str | None
@@ -115,13 +118,14 @@ class _Explainer:
         return wrong.amended(reason=causes[0].reason if causes else wrong.check.reason, sentences=sentences)
 
     def _causes(self, wrong: Judged, repeated: bool) -> list[Cause | None]:
-        figure, exchange = wrong.figure, self._exchange(wrong)
+        near = _neighbours(wrong.address)
+        figure, exchange = wrong.figure, self._exchange(wrong, near)
         if exchange or not figure or figure.relation:
             return [exchange]
         if wrong.check.verdict is Verdict.LAST_PLACE:
             return [slips.double_rounding(figure, wrong.truth) or self._rounded_working(wrong)]
         causes = [
-            self._neighbour(wrong) if repeated or slips.is_distinctive(figure) else None,
+            self._neighbour(wrong, near) if repeated or slips.is_distinctive(figure) else None,
             slips.scale_slip(figure, wrong.truth) or slips.digit_slip(figure.text, wrong.check.computed),
         ]
         return causes if any(causes) else [self._rounded_working(wrong)]
@@ -155,25 +159,21 @@ class _Explainer:
                 if used and not lack:
                     yield formula, {at: figure.value for at, figure in used.items() if figure}
 
-    def _exchange(self, wrong: Judged) -> Cause | None:
+    def _exchange(self, wrong: Judged, near: list[Address]) -> Cause | None:
         """Find two wrong neighbours that each have the other's value, where no third would do."""
-        match self._partners(wrong):
-            case [address] if len(self._partners(self.table[address])) == 1:
+        match self._partners(wrong, near):
+            case [address] if len(self._partners(self.table[address], _neighbours(address))) == 1:
                 how = f"It may have changed places with its neighbour at {_spaced(address)}."
                 return Cause(Reason.EXCHANGED, how)
         return None
 
-    def _partners(self, wrong: Judged) -> list[Address]:
-        near = ((at, self.table[at]) for at in _neighbours(wrong.address) if at in self.table)
-        return [
-            at
-            for at, other in near
-            if other.is_slip and _fits_place_of(wrong, other) and _fits_place_of(other, wrong)
-        ]
+    def _partners(self, wrong: Judged, near: list[Address]) -> list[Address]:
+        others = {at: other for at in near if (other := self.table.get(at)) and other.is_slip}
+        return [at for at, x in others.items() if _fits_place_of(wrong, x) and _fits_place_of(x, wrong)]
 
-    def _neighbour(self, wrong: Judged) -> Cause | None:
-        for address in _neighbours(wrong.address):
-            [value] = self.values.guess([address], self.cases)
+    def _neighbour(self, wrong: Judged, near: list[Address]) -> Cause | None:
+        for address in near:
+            [value] = self.values.guess([address], self.slow_cases)
             if wrong.figure and value is not None and fits(wrong.figure, value):
                 return Cause(Reason.NEIGHBOUR, f"{wrong.check.printed} fits {_spaced(address)}, a neighbour.")
         return None
@@ -200,13 +200,16 @@ def _fits_place_of(one: Judged, other: Judged) -> bool:
     return one.check.printed in (other.check.computed, *map(str, listed))
 
 
-def _neighbours(address: Address | None) -> Iterator[Address]:
-    """Yield the addresses one step away in each key, the last key first."""
+def _neighbours(address: Address | None) -> list[Address]:
+    """List the addresses one step away in each key, the last key first."""
     if not address:
-        return
-    for index, key in reversed(list(enumerate(address.dataset.keys))):
-        if isinstance(value := address.key[index], int):
-            yield from (address.with_key(index, value + step) for step in (key.step, -key.step))
+        return []
+    return [
+        address.with_key(index, value + step)
+        for index, key in reversed(list(enumerate(address.dataset.keys)))
+        if isinstance(value := address.key[index], int)
+        for step in (key.step, -key.step)
+    ]
 
 
 def _spaced(address: Address) -> str:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+from msgspec.structs import replace
+
 from deludo.audit.causes.guesses import Guess
 from deludo.audit.judged import Judged
 from deludo.audit.numbers.truths import Truth, evaluated
@@ -31,14 +33,14 @@ class GuessValues:
     ) -> None:
         self.datasets: Mapping[str, Dataset] = values.datasets
         self.address = numbers[0].address if is_one_column(against) else None
-        self.cases = [self._variables(each) for each in numbers]
         read = [address for each in numbers for address in each.read]
         known = {key.name: key for address in read[:1] for key in address.dataset.keys}
         used = set(re.findall(r"\w+", against)) | set(against) | known.keys()
-        names = [name for name in self.cases[0] if name in used and all(name in case for case in self.cases)]
-        self.keys = [known.get(name, Key(name, "")) for name in names]
+        printed = self._printed_values(numbers)
+        self.keys = [(known.get(name, Key(name, "")), printed[name]) for name in printed if name in used]
+        """The keys that every number has, each with its printed values."""
         self.against, self._values, self._evaluator = against, values, evaluator(self)
-        self._own = {address.dataset.case_of(address.key) for address in read}
+        self._own = {address.dataset.case_of(address.key) for address in read if address.dataset.slow}
 
     def value(self, address: Address) -> Any:
         if (value := self._values.guess([address], self._own)[0]) is None:
@@ -67,7 +69,7 @@ class GuessValues:
         with suppress(DeludoError):
             cases = [self._moved(guess, self._variables(each)) for each in numbers]
             if self.address:  # Many values are computed sooner at once.
-                addresses = [self.address._replace(key=tuple(case.values())) for case in cases]
+                addresses = [replace(self.address, key=tuple(case.values())) for case in cases]
                 self._values.guess(addresses, self._own)
             truths = (
                 evaluated(self._evaluator, formula, case, budget, len(number.check.printed))
@@ -75,6 +77,13 @@ class GuessValues:
             )
             return [None if truth.lack else truth for truth in truths]
         return [None] * len(numbers)
+
+    def _printed_values(self, numbers: Sequence[Judged]) -> dict[str, set[Any]]:
+        keys = [each.address.key for each in numbers if each.address]
+        if self.address and len(keys) == len(numbers):
+            return dict(zip(self.address.dataset.key_names, map(set, zip(*keys, strict=True)), strict=True))
+        cases = [*map(self._variables, numbers)]
+        return {name: {case[name] for case in cases} for name in cases[0] if all(name in x for x in cases)}
 
     def _variables(self, number: Judged) -> Mapping[str, Any]:
         if self.address and number.address:

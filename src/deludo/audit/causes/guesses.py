@@ -3,9 +3,10 @@
 import itertools
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
+
+from msgspec import Struct
 
 from deludo.audit.hypotheses import USUAL_FORMS, Measure, Step, derived_from, measures_of, parts_in
 from deludo.core.dataset import Address, Column, Key, Kind
@@ -19,8 +20,7 @@ COMPLEMENT = "1 - {0}"
 _SHILLING = Fraction(1, 20)
 
 
-@dataclass(frozen=True)
-class Guess:
+class Guess(Struct, frozen=True):
     """Another way to read a table. `when` completes "the table fits when".
 
     The figures are `formula` of the value, where the value is taken from another `column`, or with `keys`
@@ -30,7 +30,7 @@ class Guess:
 
     when: str
     formula: str = "{}"
-    keys: Mapping[str, str] = field(default_factory=dict)
+    keys: Mapping[str, str] = {}
     column: Column | None = None
     setting: tuple[str, str] | None = None
     more_digits: int = 0
@@ -38,7 +38,8 @@ class Guess:
 
 def other_quantities(address: Address | None, are_chances: bool) -> Iterator[Guess]:
     """Guess at the complement, other forms and other columns. A formula's table has no `address`."""
-    dataset, own = address[:2] if address else (None, Column("", Kind.FRACTION, "", chance=are_chances))
+    dataset = address.dataset if address else None
+    own = address.column if address else Column("", Kind.FRACTION, "", chance=are_chances)
     for measure in derived_from(own, dataset):
         what = ", ".join(step.value for step in measure.steps)
         if what and Step.OPPOSITE not in measure.steps:
@@ -102,19 +103,16 @@ def _round_numbers_near(ratio: Fraction) -> Iterator[Fraction]:
         yield from (nearest(ratio / step) * step for step in (*steps, Fraction(1, 2), _SHILLING))
 
 
-def other_keys(
-    keys: Sequence[Key], cases: Sequence[Mapping[str, Any]], roles: Mapping[str, str]
-) -> Iterator[Guess]:
+def other_keys(keys: Sequence[tuple[Key, set[Any]]], roles: Mapping[str, str]) -> Iterator[Guess]:
     """Guess at shifted, reversed or exchanged keys. `roles` says which are the rows and the columns."""
     varying: dict[str, tuple[Key, int]] = {}
-    for key in keys:
-        printed = {case[key.name] for case in cases}
+    for key, printed in keys:
         if len(printed) == 1:
-            yield from _other_settings(key, printed.pop())
+            yield from _other_settings(key, *printed)
         elif all(isinstance(value, int) for value in printed):
             varying[key.name] = key, max(SMALL_KEY, *printed)
             lines = roles.get(key.name, "rows")
-            yield from _mirrors(key, [other for other in keys if other is not key], lines)
+            yield from _mirrors(key, [other for other, _ in keys if other is not key], lines)
             reversed_key = f"{min(printed) + max(printed)} - {key.name}"
             yield Guess(f"its {lines} run the other way", keys={key.name: reversed_key})
             for steps in (1, -1, 2, -2):

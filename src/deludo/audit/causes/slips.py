@@ -14,7 +14,7 @@ from deludo.core.checks import Reason
 from deludo.core.exact import Exact
 from deludo.core.text import around_difference, counted
 from deludo.notation import Figure
-from deludo.notation.figure import nearest
+from deludo.notation.figure import FAR, nearest, within
 
 TELLING_DIGITS = 3
 _TERMS = re.compile(r"[^\W\d]+|[/:+]").split
@@ -36,6 +36,8 @@ def is_distinctive(figure: Figure) -> bool:
 
 def scale_slip(figure: Figure, truth: Exact) -> Cause | None:
     """Find a wrong sign, or a misplaced decimal point."""
+    if truth and within(FAR, figure.value, truth):
+        return None
     if truth and fits(figure, -truth):
         return Cause(Reason.WRONG_SIGN, "The sign is wrong.")
     if figure.approximate and is_distinctive(figure):
@@ -59,13 +61,13 @@ def digit_slip(printed: str, right: str) -> Cause | None:
     if len(terms[0]) != len(terms[1]) or sum(map(ne, *terms)) > 1:
         return None  # Digits that differ in two terms are no slip of one hand.
     wrong, true = significant(printed), significant(right)
-    digits = [re.sub(r"\D", "", text) for text in (printed, right)]
-    if len(digits[0]) == len(digits[1]) and min(len(wrong), len(true)) >= TELLING_DIGITS:
+    is_as_long = sum(map(str.isdecimal, printed)) == sum(map(str.isdecimal, right))
+    if is_as_long and min(len(wrong), len(true)) >= TELLING_DIGITS:
         # No digit is dropped or added, so a zero after the point counts, as in 0.0965 for 0.9065.
         width = max(len(wrong), len(true))
         wrong, true = wrong.zfill(width), true.zfill(width)
     before, has, after = around_difference(wrong, true)
-    wants = around_difference(true, wrong)[1]
+    wants = true[len(before) : len(true) - len(after)]
     if len(has) == 2 and has == wants[::-1]:
         return Cause(Reason.DIGITS_TRANSPOSED, f"Two digits are transposed: {has} for {wants}.")
     if max(len(wrong), len(true)) < TELLING_DIGITS or has == wants:

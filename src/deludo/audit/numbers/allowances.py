@@ -1,9 +1,10 @@
 """Rules of thumb, rival readings and the author's own errata: what may excuse a wrong number."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from decimal import Context, Decimal
 from fractions import Fraction
+
+from msgspec.structs import replace
 
 from deludo.audit.judged import Judged
 from deludo.audit.numbers.judge import judge_figure, judge_numbers
@@ -28,7 +29,7 @@ def by_rule_of_thumb(
         yield from numbers
         return
     printed = [each.printed for each in numbers if each.printed]
-    printed = [each._replace(against=rule.gives, given=each.variables, address=None) for each in printed]
+    printed = [replace(each, against=rule.gives, given=each.variables, address=None) for each in printed]
     ruled = {
         each.printed.slot.position: each
         for each in judge_numbers("", item, printed, evaluator, values)[0]
@@ -138,7 +139,7 @@ def _judge_correction(
     item = next(each for each in items if each.id == wrong.check.item)
     slot = wrong.printed.slot
     cell = replace(slot.cell, text=correction.reads, stands_for="", damage="")
-    printed = wrong.printed._replace(slot=replace(slot, cell=cell), locator=correction.locator)
+    printed = replace(wrong.printed, slot=replace(slot, cell=cell), locator=correction.locator)
     own = evaluator.given(getattr(item, "let", {}))
     [mended], _ = judge_numbers(source.name, item, [printed], own, values)
     sentences = (*mended.check.sentences, f"It corrects {wrong.check.printed} ({wrong.check.locator}).")

@@ -3,8 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import replace
 from fractions import Fraction
+
+from msgspec.structs import replace
 
 from deludo.audit.numbers.compare import fits
 from deludo.core.exact import Exact

@@ -1,11 +1,11 @@
 """The one comparison: a printed number against its exact value."""
 
-import math
 from collections.abc import Iterable
 from enum import Enum
 from fractions import Fraction
 from operator import ge, gt, le, lt
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from deludo.core.checks import Reason, Verdict
 from deludo.core.exact import Exact
@@ -23,7 +23,7 @@ class Habit(Enum):
     UNKNOWN = "unknown"
 
 
-class Judgement(NamedTuple):
+class Judgement(Struct, frozen=True, gc=False):
     """`computed` is the right value in the printed notation."""
 
     reason: Reason
@@ -40,9 +40,8 @@ def find_habit(pairs: Iterable[tuple[Figure, Exact]]) -> Habit:
     telling = rounded = truncated = 0
     for figure, truth in pairs:
         if figure.approximate and not figure.continues and not figure.relation:
-            figure = figure.suited_to(truth)
-            units = figure.in_units(truth)
-            if units is not None and (cut := math.trunc(units)) not in (nearest := roundings(units)):
+            figure, nearest, cut = _allowed(figure, truth)
+            if nearest and cut not in nearest:
                 telling += 1
                 rounded += figure.units in nearest
                 truncated += figure.units == cut
@@ -51,18 +50,26 @@ def find_habit(pairs: Iterable[tuple[Figure, Exact]]) -> Habit:
     return Habit.TRUNCATES if 2 * truncated > telling else Habit.UNKNOWN
 
 
+def agreement(figure: Figure, truth: Exact) -> Judgement | None:
+    """The short path: how the figure agrees, if it is exact or correctly rounded. No habit can alter that."""
+    if _equals(figure, truth):
+        if figure.reduced:
+            return Judgement(Reason.EXACT, "exact", figure.text)
+        return Judgement(Reason.UNREDUCED, "equal, but not in lowest terms", figure.text)
+    figure, nearest, _ = _allowed(figure, truth)
+    if figure.units in nearest and _is_near(figure, truth, FAR):
+        how = "correctly rounded, on an exact tie" if len(nearest) > 1 else "correctly rounded"
+        return Judgement(Reason.ROUNDED, how, figure.text)
+    return None
+
+
 def compare(figure: Figure, truth: Exact, habit: Habit) -> Judgement:
     """Judge a figure, and write the right value in its notation and precision."""
     if figure.relation:
         return _bound(figure, truth)
-    if figure.value == truth:
-        if figure.reduced:
-            return Judgement(Reason.EXACT, "exact", figure.text)
-        return Judgement(Reason.UNREDUCED, "equal, but not in lowest terms", figure.text)
+    if agreeing := agreement(figure, truth):
+        return agreeing
     figure, nearest, cut = _allowed(figure, truth)
-    if figure.units in nearest and _is_near(figure, truth, FAR):
-        how = "correctly rounded, on an exact tie" if len(nearest) > 1 else "correctly rounded"
-        return Judgement(Reason.ROUNDED, how, figure.text)
     is_cut = figure.units == cut and _is_near(figure, truth, figure.reach)
     if is_cut and (figure.continues or habit is not Habit.ROUNDS):
         how = "truncated, as is the table's habit" if habit is Habit.TRUNCATES else "truncated"
@@ -93,16 +100,27 @@ def fits(figure: Figure, value: Exact) -> bool:
     figure, nearest, cut = _allowed(figure, value)
     if figure.units in nearest:
         return _is_near(figure, value, FAR)
-    return _is_near(figure, value, figure.reach) if figure.units == cut else figure.value == value
+    return _is_near(figure, value, figure.reach) if figure.units == cut else _equals(figure, value)
 
 
-def _allowed(figure: Figure, truth: Exact) -> tuple[Figure, set[int], int | None]:
-    """Return the figure as it is to be judged, with the right units when rounded and when truncated."""
+def _allowed(figure: Figure, truth: Exact) -> tuple[Figure, tuple[int, ...], int | None]:
+    """Return the figure as it is to be judged, with the right units when rounded and when truncated.
+
+    An exact tie may be rounded either way.
+    """
     if not figure.approximate:
-        return figure, set(), None
+        return figure, (), None
     figure = figure.suited_to(truth)
-    units = figure.in_units(truth)
-    return (figure, set(), None) if units is None else (figure, roundings(units), math.trunc(units))
+    if not (ratio := figure.units_ratio(truth)):
+        return figure, (), None
+    above, below = ratio
+    floor, rest = divmod(above, below)
+    nearest = (floor,) if 2 * rest < below else (floor + 1,) if 2 * rest > below else (floor, floor + 1)
+    return figure, nearest, floor + 1 if rest and above < 0 else floor
+
+
+def _equals(figure: Figure, truth: Exact) -> bool:
+    return figure.value.as_integer_ratio() == truth.as_integer_ratio()  # Fraction's own test is slow.
 
 
 def _is_near(figure: Figure, truth: Exact, factor: Fraction | None) -> bool:
@@ -115,9 +133,3 @@ def _bound(figure: Figure, truth: Exact) -> Judgement:
         return Judgement(Reason.HOLDS, "a bound that holds", figure.text)
     side = "equal to" if truth == figure.value else "above" if truth > figure.value else "below"
     return Judgement(Reason.FAILS, f"The true value is {side} this bound.", figure.write(truth))
-
-
-def roundings(units: Fraction) -> set[int]:
-    """The nearest integer, or both on an exact tie."""
-    nearest, past_half = divmod(2 * units.numerator + units.denominator, 2 * units.denominator)
-    return {nearest} if past_half else {nearest, nearest - 1}

@@ -1,7 +1,8 @@
 """A table's numbers while they are being read. Each step of `reading.py` may revise these drafts."""
 
-from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
+
+from msgspec import Struct
 
 from deludo.audit.numbers.compare import Judgement, fits
 from deludo.core.checks import Reason
@@ -17,34 +18,32 @@ from deludo.tables.slots import Slot
 class TableStyle:
     """What a table's numbers share: a decimal mark, and the meaning of each heading's text."""
 
-    def __init__(self, item: Numbers, mark: str | None) -> None:
-        self.mark = mark
+    def __init__(self, item: Numbers) -> None:
+        self.mark: str | None = None
         self.headings: dict[str, Heading] = {}
-        self._style = cache(partial(Style, unit=item.unit, odds=item.odds))
+        self._style = cache(lambda mark, whole, heading: Style(mark, whole, item.unit, item.odds, heading))
 
     def of(self, slot: Slot, is_count: bool) -> Style:
         heading = self.headings.get(slot.heading, NO_HEADING)
-        return self._style(slot.cell.decimal_mark or self.mark, is_count, heading=heading)
+        return self._style(slot.cell.decimal_mark or self.mark, is_count, heading)
 
 
-@dataclass(slots=True, eq=False)
-class NumberDraft:
+class NumberDraft(Struct, eq=False, gc=False):
     """A number has a `figure`, or a `refusal` that says why not. A flag or a list has neither."""
 
     slot: Slot
+    text: str
     truth: Exact | None
     is_count: bool
     table_style: TableStyle
     figure: Figure | None = None
     refusal: Judgement | None = None
+    settled: Judgement | None = None
+    """How it agrees, if it is a bare number that is right as it stands. Most steps can pass it by."""
     is_joined: bool = False
     """Its figure runs on into the cells below, each of which `is_absorbed`."""
     is_absorbed: bool = False
     may_be_approximate: bool = False
-
-    @property
-    def text(self) -> str:
-        return self.slot.cell.meant
 
     @property
     def style(self) -> Style:
@@ -69,7 +68,7 @@ class NumberDraft:
         return self.figure is not None and self.truth is not None and not fits(self.figure, self.truth)
 
     def accept(self, figure: Figure) -> None:
-        self.figure, self.refusal = figure, None
+        self.figure, self.refusal, self.settled = figure, None, None
 
     def refuse(self, reason: Reason, why: str, computed: str = "") -> None:
-        self.figure, self.refusal = None, Judgement(reason, why, computed)
+        self.figure, self.refusal, self.settled = None, Judgement(reason, why, computed), None

@@ -17,9 +17,10 @@ def cell_ids(source: str, item: str, numbers: Sequence[Printed], keys: Sequence[
     for number, key in zip(numbers, keys, strict=True):
         if not number.address and not number.slot.fault:
             cases_by_key[key].add(_variables(number))
-    for n, (number, key) in enumerate(zip(numbers, keys, strict=True)):
-        if cases_by_key and not number.slot.fault and (not key or len(cases_by_key.get(key, ())) > 1):
-            keys[n] = _labels(number)
+    if cases_by_key:
+        for n, (number, key) in enumerate(zip(numbers, keys, strict=True)):
+            if not number.slot.fault and (not key or len(cases_by_key.get(key, ())) > 1):
+                keys[n] = _labels(number)
     return _numbered(source, item, numbers, keys)
 
 

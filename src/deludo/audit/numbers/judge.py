@@ -49,16 +49,15 @@ def judge_numbers(
     find_truth = partial(truth_of, evaluator=evaluator, values=values, budget=Budget(STEPS_A_CELL))
     truths = [find_truth(number) for number in numbers]
     drafts, remarks = read_numbers(item, numbers, truths, captions)
-    pairs = zip(drafts, truths, strict=True)
-    habit = find_habit(
-        (draft.figure, truth.value) for draft, truth in pairs if draft.figure and not truth.lack
-    )
+    habit = Habit.UNKNOWN
+    if not all(draft.settled for draft in drafts) or any(number.is_span for number in numbers):
+        habit = find_habit((x.figure, x.truth) for x in drafts if x.figure and x.truth is not None)
     keys = [truth.read[0].key_text if truth.read else "" for truth in truths]
     ids = cell_ids(source, item.id, numbers, keys)
     option = spell("approximate", "" if spell is as_option else "true")
     spans = {}
     for n, (number, truth, draft) in enumerate(zip(numbers, truths, drafts, strict=True)):
-        if number.spans and not (draft.is_absorbed or draft.refusal or truth.lack):
+        if number.is_span and not (draft.is_absorbed or draft.refusal or truth.lack):
             judge = partial(_judge, figure=draft.figure, item=item, habit=habit, values=values)
             spans[n] = judge_span(number, [truth, *map(find_truth, number.further)], judge)
     spans = judged_alike(spans)
@@ -73,6 +72,8 @@ def judge_numbers(
             judgement = Judgement(truth.lack.reason, str(truth.lack))
         elif n in spans:
             judgement, truth = spans[n].judgement, spans[n].truth
+        elif draft.settled:
+            judgement = draft.settled
         else:
             judgement, implies = _judge(number, truth, figure, item, habit, values)
         if draft.may_be_approximate and not judgement.agrees:

@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from deludo.audit.numbers.drafts import NumberDraft
 from deludo.core.checks import Reason
@@ -20,13 +21,15 @@ class Rival(NamedTuple):
     figure: Figure
 
 
-def read_marked(drafts: Sequence[NumberDraft], notes: Sequence[str]) -> None:
+def read_marked(
+    drafts: Sequence[NumberDraft], unsettled: Sequence[NumberDraft], notes: Sequence[str]
+) -> None:
     """Choose a reading for each marked figure. `notes` are the table's captions and footnotes.
 
     A reading that is far from the truth was not meant. Among the others, the rest of the table decides.
     """
     marked = {}
-    for draft in drafts:
+    for draft in unsettled:
         may_be_marked = draft.text.endswith(")") if draft.figure else draft.refusal
         if may_be_marked and not draft.slot.is_unusable and (rivals := _rivals(draft)):
             marked[draft] = _plausible(rivals, draft)

@@ -3,11 +3,11 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
 from itertools import islice
 
 from deludo.audit.numbers import shortened, spellings
 from deludo.audit.numbers.approximate import rounded_by_habit
+from deludo.audit.numbers.compare import agreement
 from deludo.audit.numbers.drafts import NumberDraft, TableStyle
 from deludo.audit.numbers.marked import read_marked
 from deludo.audit.numbers.truths import Truth
@@ -23,6 +23,7 @@ from deludo.notation.style import NO_HEADING, Heading
 from deludo.sources.records import Numbers
 
 SAMPLE = 200
+_NO_FIGURES = (Kind.LIST, Kind.FLAG)
 _BEFORE_THREE = re.compile(r"[0-9][.,][0-9]{3}(?![0-9])").search
 
 
@@ -32,33 +33,38 @@ def read_numbers(
     """Return a draft for each number, and remarks on the choices that were made for the whole table."""
     style, drafts = _drafts(item, numbers, truths)
     remarks = _choose_mark(drafts, style, captions) or _choose_headings(drafts, style, captions)
-    for draft, number in zip(drafts, numbers, strict=True):
-        _read_as_printed(draft, number.kind)
-    read_marked(drafts, captions)
-    shortened.join_run_ons(drafts)
-    shortened.supply_leading_digits(drafts)
-    shortened.refuse_padded(drafts)
+    for draft, number, truth in zip(drafts, numbers, truths, strict=True):
+        _read_as_printed(draft, number.kind, truth)
+    unsettled = [draft for draft in drafts if not draft.settled]
+    read_marked(drafts, unsettled, captions)
+    shortened.join_run_ons(drafts, unsettled)
+    shortened.supply_leading_digits(drafts, unsettled)
+    shortened.refuse_padded(drafts, unsettled)
     shortened.refuse_dropped_zeros(drafts)
-    shortened.refuse_sideways_dittos(drafts)
-    spellings.read_quarters(drafts)
-    spellings.read_shillings(drafts)
-    _read_approximations(drafts, truths, item, captions)
+    shortened.refuse_sideways_dittos(drafts, unsettled)
+    spellings.read_quarters(unsettled)
+    spellings.read_shillings(unsettled)
+    _loosen_as_said(drafts, item, captions)
+    if not all(draft.figure and draft.figure.notation == "decimal" for draft in unsettled):
+        _read_approximations(drafts, truths)
     return drafts, remarks
 
 
 def _drafts(
     item: Numbers, numbers: Sequence[Printed], truths: Sequence[Truth]
 ) -> tuple[TableStyle, list[NumberDraft]]:
-    values = [None if isinstance(truth.value, list | bool) else truth.value for truth in truths]
+    style, drafts = TableStyle(item), []
+    for number, truth in zip(numbers, truths, strict=True):
+        value = None if type(truth.value) in (list, bool) else truth.value
+        drafts.append(NumberDraft(number.slot, number.slot.cell.meant, value, number.kind in COUNTS, style))
     # A formula gives counts if all its values are whole.
-    worked = (value for number, value in zip(numbers, values, strict=True) if not number.address)
-    gives_counts = all(value is None or value.denominator == 1 for value in worked)
-    are_counts = [number.kind in COUNTS if number.address else gives_counts for number in numbers]
-    cells = (number.slot.cell for number in numbers)
-    typed = (cell.meant for cell in cells if not cell.decimal_mark and not cell.damage)
-    style = TableStyle(item, item.decimal_mark or infer_decimal_mark(typed, all(are_counts)))
-    rows = zip(numbers, values, are_counts, strict=True)
-    return style, [NumberDraft(number.slot, value, is_count, style) for number, value, is_count in rows]
+    worked = [draft for draft, number in zip(drafts, numbers, strict=True) if not number.address]
+    gives_counts = all(draft.truth is None or draft.truth.denominator == 1 for draft in worked)
+    for draft in worked:
+        draft.is_count = gives_counts
+    typed = (x.text for x in drafts if not (x.slot.cell.decimal_mark or x.slot.cell.damage))
+    style.mark = item.decimal_mark or infer_decimal_mark(typed, all(draft.is_count for draft in drafts))
+    return style, drafts
 
 
 def _choose_mark(drafts: Sequence[NumberDraft], style: TableStyle, captions: Sequence[str]) -> list[str]:
@@ -125,7 +131,7 @@ def _score(drafts: Sequence[NumberDraft]) -> tuple[int, int]:
     return fitting, sum(draft.is_near(figure) for draft, figure in figures)
 
 
-def _read_as_printed(draft: NumberDraft, kind: Kind | None) -> None:
+def _read_as_printed(draft: NumberDraft, kind: Kind | None, truth: Truth) -> None:
     slot = draft.slot
     if slot.set_aside:
         draft.refuse(Reason.SET_ASIDE, slot.set_aside)
@@ -133,33 +139,38 @@ def _read_as_printed(draft: NumberDraft, kind: Kind | None) -> None:
         draft.refuse(Reason.NOT_UNDERSTOOD if slot.in_book else Reason.UNPLACED, slot.fault)
     elif slot.cell.damage:
         draft.refuse(Reason.DAMAGED, slot.cell.damage)
-    elif kind not in (Kind.LIST, Kind.FLAG):
+    elif kind not in _NO_FIGURES:
         try:
-            draft.figure = read(draft.text, draft.style)
+            draft.figure = figure = read(draft.text, draft.style)
+            is_bare = figure.notation in ("decimal", "integer") and draft.text[-1].isdigit()
+            if is_bare and draft.truth is not None and not (figure.relation or slot.runs_on or truth.real):
+                draft.settled = agreement(figure, draft.truth)
         except Unreadable as cause:
             draft.refuse(Reason.ILLEGIBLE, ". ".join(filter(None, [str(cause), slot.cell.hint])))
         except LimitError as error:
             raise error.at(slot.cell.place) from None
 
 
-def _read_approximations(
-    drafts: Sequence[NumberDraft], truths: Sequence[Truth], item: Numbers, captions: Sequence[str]
-) -> None:
-    """Take figures as approximate where the table's words or its habit say so."""
+def _loosen_as_said(drafts: Sequence[NumberDraft], item: Numbers, captions: Sequence[str]) -> None:
+    """Take figures as approximate where the table's words say so."""
     # "About" in a title more often means "concerning".
     is_said = item.approximate or any(says_about(text.lower().replace("about", "")) for text in captions)
-    heading_says = cache(says_about)
-    pairs = {}
-    for n, draft in enumerate(drafts):
-        if draft.figure and not draft.figure.relation and (is_said or heading_says(draft.slot.heading)):
-            draft.figure = draft.figure.loosened()
-        if draft.figure and draft.truth is not None:
-            pairs[n] = draft.figure, draft.truth
+    headings = {text for text in {draft.slot.heading for draft in drafts} if is_said or says_about(text)}
+    if not headings:
+        return
+    for draft in drafts:
+        if draft.figure and not draft.figure.relation and draft.slot.heading in headings:
+            draft.accept(draft.figure.loosened())
+
+
+def _read_approximations(drafts: Sequence[NumberDraft], truths: Sequence[Truth]) -> None:
+    """Take figures as approximate where the table's habit says so. A decimal is so already."""
+    pairs = {n: (x.figure, x.truth) for n, x in enumerate(drafts) if x.figure and x.truth is not None}
     rounded, undecided = rounded_by_habit(pairs)
     for n, (figure, _) in pairs.items():
         drafts[n].may_be_approximate = n in undecided
         if n in rounded:
-            drafts[n].figure = rounded[n]
+            drafts[n].accept(rounded[n])
         elif truths[n].real and not figure.relation:
             # No figure can equal an irrational value, but that does not make 1850 a round number.
-            drafts[n].figure = figure.loosened(round_numbers=False)
+            drafts[n].accept(figure.loosened(round_numbers=False))

@@ -3,14 +3,17 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import pairwise
 from statistics import mode
+
+from msgspec.structs import replace
 
 from deludo.audit.numbers.compare import Habit, compare
 from deludo.audit.numbers.drafts import NumberDraft
 from deludo.core.checks import Reason
 from deludo.core.majority import most
+
+Drafts = Sequence[NumberDraft]
 
 _DECIMAL = re.compile(r"([-−]?[0-9]*[.,·]([0-9](?:[0-9 ]*[0-9])?))( ?%)?").fullmatch
 _LAST_DIGITS = re.compile(r"(?:[.…]{2,} ?|[…—] ?)?([0-9][0-9 ]*[0-9])(?: ?%)?").fullmatch
@@ -20,10 +23,10 @@ _AUTOMATIC = re.compile(r"(-?[0-9]+)([.,][0-9]{2})( ?%|E[-+][0-9]{2})").fullmatc
 _PADDED = "a spreadsheet may have added its final zeros, and it is right without them: retype it as text"
 
 
-def join_run_ons(drafts: Sequence[NumberDraft]) -> None:
+def join_run_ons(drafts: Drafts, unsettled: Drafts) -> None:
     """Join a long figure to the rest of its digits in the next rows."""
     rests: dict[tuple[int, int], list[NumberDraft]] = defaultdict(list)
-    for draft in drafts:
+    for draft in unsettled:
         if draft.slot.runs_on:
             rests[draft.slot.runs_on].append(draft)
     if not rests:
@@ -42,8 +45,10 @@ def join_run_ons(drafts: Sequence[NumberDraft]) -> None:
             draft.refuse(Reason.ILLEGIBLE, "it may run on to the next row: type it in one cell")
 
 
-def supply_leading_digits(drafts: Sequence[NumberDraft]) -> None:
+def supply_leading_digits(drafts: Drafts, unsettled: Drafts) -> None:
     """A column or a row of decimals may print its first digits only where they change."""
+    if not any(_LAST_DIGITS(draft.text) or _DECIMALS_ALONE(draft.text) for draft in unsettled):
+        return
     last_in_column: dict[int, re.Match[str]] = {}
     last_in_row: dict[int, re.Match[str]] = {}
     bare = {
@@ -89,11 +94,13 @@ def _complete(draft: NumberDraft, text: str, printed_digits: str) -> None:
         draft.accept(figure)
 
 
-def refuse_padded(drafts: Sequence[NumberDraft]) -> None:
+def refuse_padded(drafts: Drafts, unsettled: Drafts) -> None:
     """Refuse a misfit that is right without the final zeros that a spreadsheet may have added.
 
     In a workbook any cell may be padded. In plain text, most figures of that form must be.
     """
+    if not any(_AUTOMATIC(draft.text) for draft in unsettled):
+        return
     automatic = {draft: match for draft in drafts if (match := _AUTOMATIC(draft.text))}
     padded = {draft: match for draft, match in automatic.items() if match[2].endswith("0")}
     is_habit = len(padded) > 1 and 2 * len(padded) > len(automatic)
@@ -105,7 +112,7 @@ def refuse_padded(drafts: Sequence[NumberDraft]) -> None:
                 draft.refuse(Reason.DAMAGED, _PADDED)
 
 
-def refuse_dropped_zeros(drafts: Sequence[NumberDraft]) -> None:
+def refuse_dropped_zeros(drafts: Drafts) -> None:
     """The General format shows a typed 0.600 as 0.6. Such a figure must be right to the usual places too."""
     general = {draft: draft.slot.cell.text for draft in drafts if draft.slot.cell.drops_zeros}
     places = {draft: len(text.partition(".")[2]) for draft, text in general.items() if "E" not in text}
@@ -120,8 +127,10 @@ def refuse_dropped_zeros(drafts: Sequence[NumberDraft]) -> None:
                 draft.refuse(Reason.READINGS_DIFFER, why, compare(typed, draft.truth, Habit.UNKNOWN).computed)
 
 
-def refuse_sideways_dittos(drafts: Sequence[NumberDraft]) -> None:
+def refuse_sideways_dittos(drafts: Drafts, unsettled: Drafts) -> None:
     """In a grid, a ditto mark may repeat the figure on its left, and not the one above."""
+    if not any(draft.slot.cell.stands_for for draft in unsettled):
+        return
     for left, draft in pairwise(drafts):
         is_ditto_in_row = draft.slot.cell.is_ditto and left.slot.row == draft.slot.row
         if is_ditto_in_row and draft.is_misfit and draft.fits(left.figure):

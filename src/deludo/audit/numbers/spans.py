@@ -1,7 +1,9 @@
 """One figure for a range of keys: it is right for each of them, or for all together."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from deludo.audit.numbers.compare import Judgement
 from deludo.audit.numbers.truths import Truth
@@ -13,7 +15,7 @@ from deludo.tables.labels import OPEN_SPAN
 Judge = Callable[[Printed, Truth], tuple[Judgement, object]]
 
 
-class Spanned(NamedTuple):
+class Spanned(Struct, frozen=True):
     """`otherwise` is how the figure fares when it is taken the other way: for each case, or for their sum."""
 
     judgement: Judgement
@@ -50,7 +52,7 @@ def judge_span(printed: Printed, truths: Sequence[Truth], judge: Judge) -> Spann
         if not truth.lack
     ]
     judged = [(judge(case, truth)[0], case, truth) for case, truth in cases]
-    names = [name for name, value in printed.slot.variables.items() if value in printed.spans]
+    names = [name for name, value in printed.slot.variables.items() if value in printed.slot.spans]
 
     def at(case: Printed) -> str:
         return ", ".join(f"{name} = {case.variables[name]}" for name in names)
@@ -63,12 +65,12 @@ def judge_span(printed: Printed, truths: Sequence[Truth], judge: Judge) -> Spann
         as_sum = _as_sum(judge(printed, total)[0], total, extent)
     if not failing:
         first = judged[0][0]
-        as_each = Spanned(first._replace(detail=f"{first.detail}, in each case tried {extent}"), truths[0])
+        as_each = Spanned(replace(first, detail=f"{first.detail}, in each case tried {extent}"), truths[0])
     else:
         worst, case, truth = min(failing, key=lambda each: list(Verdict).index(each[0].reason.verdict))
         fails_all = len(failing) == len(judged)
         # An open range has run out where its key ends, or where its values have fallen to 0.
-        goes_on = any(span.is_open and len(span.values) >= OPEN_SPAN for span in printed.spans)
+        goes_on = any(span.is_open and len(span.values) >= OPEN_SPAN for span in printed.slot.spans)
         has_fallen = any(truth.value for truth in truths) and truths[-1].value == 0
         corrections = {judgement.computed for judgement, _, _ in judged}
         if worst.reason.verdict not in WRONG or (fails_all and len(corrections) == 1):
@@ -82,15 +84,15 @@ def judge_span(printed: Printed, truths: Sequence[Truth], judge: Judge) -> Spann
             detail += f" Their sum is {as_sum.judgement.computed}." if as_sum and fails_all else ""
             as_each = Spanned(Judgement(worst.reason, detail), truth)
     # A bound may gather the rest in any table, and so may a range whose cases differ.
-    is_closed = len(cases) == len(truths) and not any(span.bound for span in printed.spans)
+    is_closed = len(cases) == len(truths) and not any(span.bound for span in printed.slot.spans)
     if as_sum and as_sum.agrees and not as_each.agrees:
         are_cases_equal = is_closed and len({truth.value for _, truth in cases}) == 1
-        return as_sum._replace(otherwise=as_each if are_cases_equal else None)
-    return as_each._replace(otherwise=as_sum if is_closed else None)
+        return replace(as_sum, otherwise=as_each if are_cases_equal else None)
+    return replace(as_each, otherwise=as_sum if is_closed else None)
 
 
 def _as_sum(together: Judgement, total: Truth, extent: str) -> Spanned:
     detail = f"Like the others, it is taken as the sum {extent}. {together.detail}".strip()
     if together.agrees:
         detail = f"{together.detail}, as the sum {extent}"
-    return Spanned(together._replace(detail=detail), total, is_sum=True)
+    return Spanned(replace(together, detail=detail), total, is_sum=True)

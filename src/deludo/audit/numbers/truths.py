@@ -5,7 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from decimal import ROUND_DOWN, Context, Decimal
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from deludo.audit.numbers.compare import Judgement
 from deludo.audit.printed import Printed
@@ -22,7 +25,7 @@ _SHOWN = Context(prec=20, rounding=ROUND_DOWN)
 _BITS_A_CHARACTER = 4
 
 
-class Truth(NamedTuple):
+class Truth(Struct, frozen=True):
     """A true value and the addresses that were `read` for it, or the `lack` that explains why there is none.
 
     For a `real`, the `value` is a fraction far nearer than the print is precise. It decides no verdict.
@@ -78,7 +81,7 @@ def with_certainty(judge: Callable[[Fraction], Judgement], said: Fraction, real:
         if low.agrees and high.agrees:
             return low if low.reason is not Reason.EXACT else high
         if low.reason is high.reason and not ends[0] <= said <= ends[1]:
-            return low if low == high else low._replace(computed=Truth(ends[0], [], real=real).text)
+            return low if low == high else replace(low, computed=Truth(ends[0], [], real=real).text)
     return Judgement(Reason.NO_VALUE, "its value is too near the edge between right and wrong to tell")
 
 

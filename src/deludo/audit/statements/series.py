@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from deludo.audit.statements.assertions import under_readings
 from deludo.audit.statements.cases import MAX_CASES, SHOWN_PLACES, Point, cases, shown, written

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import groupby, pairwise
 from typing import Any
+
+from msgspec import Struct, field
 
 from deludo.audit.statements.cases import MAX_CASES, Point, cases, named, shown, written
 from deludo.audit.statements.decimals import at_last_place
@@ -23,8 +24,7 @@ MAX_RUNS = 8
 CASES_COMPARED = 6
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(Struct, frozen=True):
     """How the cases came out. It `is_close` if every failure is by one unit in a decimal's last place.
 
     `trusted` has the digits of agreement of each equation that was taken to hold without a proof.
@@ -80,8 +80,7 @@ class Tally:
         return f", and holds at {shown}{' and others' if len(self.holding) > 3 else ''}"
 
 
-@dataclass(frozen=True, kw_only=True)
-class Testing(Tally):
+class Testing(Tally, frozen=True, kw_only=True):
     """The tally of one formula. `readers` has, for each dataset value, the cases in which it was read."""
 
     formula: Formula
@@ -97,8 +96,7 @@ class Testing(Tally):
         return True
 
 
-@dataclass(frozen=True)
-class Condition:
+class Condition(Struct, frozen=True):
     """What is asserted, ready to be tried. `fixed` are the variables that the print itself sets."""
 
     test: Node

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from statistics import median
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from deludo.core.errors import Place
 from deludo.documents import inline

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import chain
 from statistics import median
+
+from msgspec import Struct
 
 from deludo.documents.layout.words import WIDE_GAP, Word
 
@@ -23,8 +24,7 @@ _IS_DIGIT_GROUP = re.compile(r"[0-9]{3}(?:[.,][0-9]+)?|[0-9]+/[0-9]+").fullmatch
 _ARE_ODDS = re.compile(r"[0-9] (?:to|in|à|contre|:)$|^(?:to|in|à|contre|:) [0-9]").search
 
 
-@dataclass(eq=False)
-class _Column:
+class _Column(Struct, eq=False):
     left: float
     right: float
     rows: set[int]

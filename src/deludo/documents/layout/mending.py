@@ -6,8 +6,9 @@ Nothing here knows a right value. A column only shows what form its figures have
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from difflib import get_close_matches
+
+from msgspec.structs import replace
 
 from deludo.core.text import listed
 from deludo.documents.sheet import Cell

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, field
 from functools import cache
+
+from msgspec import Struct
 
 from deludo.core.errors import Place
 from deludo.core.text import listed, visible
@@ -59,8 +60,7 @@ def formula(source: str) -> Contents:
     return [marked_text(contents).replace("\n", " ") + "\n" * source.count("\n")]
 
 
-@dataclass(slots=True)
-class _Open:
+class _Open(Struct):
     """A group in braces, an environment or a cell that is not closed yet."""
 
     name: str
@@ -68,7 +68,7 @@ class _Open:
     start: int = 0
     """Where it starts in `contents`, which a plain group shares with the one round it."""
     node: Node | None = None
-    specs: list[ColumnSpec] = field(default_factory=list)
+    specs: list[ColumnSpec] = []
 
 
 class _TreeBuilder:

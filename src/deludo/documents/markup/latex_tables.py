@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from deludo.documents import inline
 from deludo.documents.markup.flattening import marked_text
@@ -15,8 +16,7 @@ _PART = re.compile(rf"([<>@!]?)\s*{_GROUP}|\[[^\]]*+\]|([a-zA-Z])")
 _LONGEST_SPEC = 5_000
 
 
-@dataclass
-class ColumnSpec:
+class ColumnSpec(Struct):
     """What is printed before and after each cell. With `joint` it goes on from the cell on its left."""
 
     before: str = ""

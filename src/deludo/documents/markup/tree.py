@@ -1,7 +1,8 @@
 """The one tree into which every format of markup is translated. It keeps only what bears on the text."""
 
-from dataclasses import dataclass, field
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from deludo.documents import inline
 
@@ -41,12 +42,11 @@ JOINS_ABOVE = -1
 """In place of the rows that a cell spans: it goes on from the cell above."""
 
 
-@dataclass(slots=True)
-class Node:
+class Node(Struct):
     """`line` is where it starts, if that is known. After that, each line break in a text counts a line."""
 
     role: Role
-    children: "list[Node | str]" = field(default_factory=list)
+    children: "list[Node | str]" = []
     line: int = 0
     label: str = ""
     level: int = 1

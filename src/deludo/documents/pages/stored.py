@@ -5,19 +5,19 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ValidationError
+from msgspec import DecodeError, Struct, json
 
 from deludo.core.errors import DeludoError
 from deludo.documents.layout.words import Text, Word
 
 
-class _Page(BaseModel):
+class _Page(Struct):
     number: int
     turn: float
     words: list[Word]
 
 
-class _Readings(BaseModel):
+class _Readings(Struct):
     format: Literal[1]
     sha256: str
     """Of the file whose pages these are."""
@@ -26,7 +26,7 @@ class _Readings(BaseModel):
 
 def as_stored(readings: Mapping[int, Text], data: bytes) -> str:
     pages = [_Page(number=number, turn=text.turn, words=text.words) for number, text in readings.items()]
-    return _Readings(format=1, sha256=sha256(data).hexdigest(), pages=pages).model_dump_json() + "\n"
+    return json.encode(_Readings(format=1, sha256=sha256(data).hexdigest(), pages=pages)).decode() + "\n"
 
 
 def load_readings(paths: Sequence[Path], data: bytes) -> dict[int, Text]:
@@ -35,8 +35,8 @@ def load_readings(paths: Sequence[Path], data: bytes) -> dict[int, Text]:
     readings: dict[int, Text] = {}
     for path in paths:
         try:
-            stored = _Readings.model_validate_json(path.read_bytes())
-        except (OSError, ValidationError):
+            stored = json.decode(path.read_bytes(), type=_Readings)
+        except (OSError, DecodeError, UnicodeError):
             raise DeludoError(
                 f"{path} is damaged, or from a newer deludo: delete it, and run again"
             ) from None

@@ -58,6 +58,8 @@ def read(path: Path, data: bytes, options: ReadOptions) -> list[Sheet]:
 
 
 def _remark_on_comments(original: list[str], lines: list[str]) -> tuple[str, ...]:
+    if original == lines:
+        return ()
     starts = accumulate((line.count("\n") + 1 for line in original), initial=1)
     rows = zip(starts, original, lines, strict=False)
     hidden = [str(start) for start, line, kept in rows if not kept and _ROW_OF_FIGURES(line[:_SAMPLE_WIDTH])]
@@ -89,7 +91,6 @@ def _aligned(lines: list[str]) -> Iterator[NumberedRow]:
 
 def _unguarded(text: str) -> str:
     """Removes the ="..." or the apostrophe that stops a spreadsheet from converting a cell."""
-    text = text.strip()
     if text.startswith('="') and text.endswith('"'):
         return text[2:-1].strip()
     if text.startswith("'") and text != "''":  # which is a ditto mark
@@ -101,17 +102,19 @@ def _rows(numbered: Iterable[NumberedRow], hint: str) -> tuple[tuple[Cell, ...],
     rows = []
     count = 0
     for line, fields in numbered:
-        texts = [_unguarded(field) if field else "" for field in fields]
-        while texts and not texts[-1]:
-            texts.pop()
-        count += len(texts)
-        check_cells(count)
         cells = []
-        for column, text in enumerate(texts, 1):
-            place = Place(line, column)
+        for column, field in enumerate(fields, 1):
+            text, place = field.strip(), Place(line, column)
+            if text and text[0] in "='":
+                text = _unguarded(text)
             if len(text) > MAX_CELL_LENGTH:
                 raise cell_too_long(place)
-            cells.append(Cell(text, place, hint="" if text.isascii() else hint))
-            line += fields[column - 1].count("\n")
+            cells.append(Cell(text, place, hint=hint) if hint and not text.isascii() else Cell(text, place))
+            if "\n" in field:
+                line += field.count("\n")
+        while cells and not cells[-1].text:
+            cells.pop()
+        count += len(cells)
+        check_cells(count)
         rows.append(tuple(cells))
     return tuple(rows)

@@ -2,10 +2,11 @@
 
 import math
 import re
-from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from deludo.core.errors import Place
 from deludo.documents.limits import check_cells

@@ -2,8 +2,10 @@
 
 import math
 from bisect import bisect_right
-from dataclasses import dataclass, field, replace
 from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from deludo.core.errors import Place
 from deludo.core.text import listed
@@ -26,17 +28,16 @@ def place_in_sheet(row: int, column: int) -> Place:
     return Place(row, column, f"{letters}{row}")
 
 
-@dataclass
-class Worksheet:
+class Worksheet(Struct):
     name: str
     is_hidden: bool
-    cells: dict[int, dict[int, Cell]] = field(default_factory=dict)
-    merged: list[tuple[int, int, int, int]] = field(default_factory=list)
+    cells: dict[int, dict[int, Cell]] = {}
+    merged: list[tuple[int, int, int, int]] = []
     """The top, left, bottom and right of each range."""
-    hidden_rows: set[int] = field(default_factory=set)
+    hidden_rows: set[int] = set()
     has_hidden_columns: bool = False
     count: int = 0
-    _struck: list[str] = field(default_factory=list)
+    _struck: list[str] = []
 
     def put(self, cell: Cell) -> None:
         if len(cell.text) > MAX_CELL_LENGTH:

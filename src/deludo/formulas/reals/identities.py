@@ -6,12 +6,12 @@ whatever else cannot be taken apart. Equal forms mean equal numbers. Different f
 
 import math
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 from flint import fmpz
+from msgspec import Struct
 
 from deludo.core.exact import Exact, exact_text
 from deludo.formulas.budget import Budget, size
@@ -21,8 +21,7 @@ MAX_COEFFICIENT_BITS = 40_000
 MAX_WRITTEN = 300
 
 
-@dataclass(frozen=True, eq=False)
-class Atom:
+class Atom(Struct, frozen=True, eq=False, weakref=True):
     """There is one object for each, so that comparing two never descends into them."""
 
     kind: str
@@ -81,8 +80,7 @@ def _alone(kind: str, of: Hashable) -> Monomial:
     return frozenset([(_atom(kind, of), 1)])
 
 
-@dataclass
-class _Algebra:
+class _Algebra(Struct):
     budget: Budget
 
     def taken_apart(self, operation: str, forms: Sequence[Form], detail: Any) -> Form | None:

@@ -5,10 +5,10 @@ nowhere zero. On such a piece the function is continuous and monotonic, so the s
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from fractions import Fraction
 
 from flint import arb
+from msgspec import Struct
 
 from deludo.core.dataset import NoValue
 from deludo.formulas import reals
@@ -60,8 +60,7 @@ def _span(start: Value, end: Value, bits: int) -> arb:
     return reals.ball_of(start, bits).union(reals.ball_of(end, bits))
 
 
-@dataclass(frozen=True)
-class _Curve:
+class _Curve(Struct, frozen=True):
     """`shape` is how the function is made from its `unknown`. `at` gives its exact value at a point."""
 
     shape: Real
@@ -98,8 +97,7 @@ class _Curve:
         return found[self.shape]
 
 
-@dataclass(frozen=True, eq=False)
-class _Root:
+class _Root(Struct, frozen=True, eq=False):
     """The root that is known to be alone between `start` and `end`."""
 
     curve: _Curve

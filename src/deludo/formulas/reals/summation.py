@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 from flint import acb, acb_poly, arb, arb_poly, fmpq_poly
+from msgspec import Struct
 
 from deludo.core.checks import Reason
 from deludo.core.dataset import NoValue
@@ -101,8 +101,7 @@ def _sum(budget: Budget, summand: Summand, start: int) -> Value:
     return Real("enclosed", (), budget, bounded)
 
 
-@dataclass(frozen=True, eq=False)
-class _Sum:
+class _Sum(Struct, frozen=True, eq=False):
     """Called with a precision, it gives a ball. Two sums of the same terms are equal."""
 
     summand: Summand
@@ -121,7 +120,7 @@ class _Sum:
         return hash(self._key)
 
 
-class _QuotientSum(_Sum):
+class _QuotientSum(_Sum, frozen=True):
     def __call__(self, bits: int) -> arb:
         """Each partial fraction sums to a value of the digamma function, or of Hurwitz's zeta."""
         above, below = self.summand.above, self.summand.below
@@ -140,7 +139,7 @@ class _QuotientSum(_Sum):
         return found.real
 
 
-class _TermByTerm(_Sum):
+class _TermByTerm(_Sum, frozen=True):
     def __call__(self, bits: int) -> arb:
         """Adds terms until the tail is too small to matter, or until there are too many."""
         summand, bits = self.summand, min(bits, ENOUGH_BITS)

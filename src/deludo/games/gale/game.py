@@ -1,8 +1,9 @@
 """What Gale's Vingt-et-un declares."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from deludo.core.checks import Refutation
 from deludo.core.dataset import CARDS, Column, Key, Kind, Opposite, Row

@@ -1,18 +1,18 @@
 """A zero-sum game in which each player chooses, for each rank, how often to change it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
+
+from msgspec import Struct
 
 from deludo.core.exact import Exact
 
 Strategy = Sequence[Exact]
 
 
-@dataclass(frozen=True)
-class Payoff:
+class Payoff(Struct, frozen=True, dict=True):
     """What a player gains: base + own . x + other . y + x . both . y, for his x and his opponent's y."""
 
     base: int

@@ -28,10 +28,11 @@ def pharaon_advantages(p: int) -> dict[int, Fraction]:
     p = _even(p, MAX_EVEN_CARDS)
     # Each outcome is keyed by the last place that it fixes.
     pair_ends = range(2, p + 1, 2)
-    first_only = _gains(p, dict.fromkeys(pair_ends, _STAKE), shown=1)
-    second_only = _gains(p, {end: 0 if end == p else -_STAKE for end in pair_ends}, shown=1)
+    first_only = dict.fromkeys(pair_ends, _STAKE)
+    second_only = {end: 0 if end == p else -_STAKE for end in pair_ends}
+    one = _gains(p, {end: first_only[end] + second_only[end] for end in pair_ends}, shown=1)
     both = _gains(p, {end: _STAKE if end == p else _STAKE // 2 for end in pair_ends}, shown=2)
-    return _averages(p, first_only + second_only + both)
+    return _averages(p, one + both)
 
 
 def bassette_advantages(p: int) -> dict[int, Fraction]:

@@ -1,8 +1,9 @@
 """Gathers the phrases of a sentence into clauses, and finds the words that belong to each figure."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from deludo.recognise.prose.grammar import Features, Phrase, merged
 from deludo.recognise.prose.meanings import OUTCOMES
@@ -25,8 +26,7 @@ _EVENTS = {*OUTCOMES} - {"usual_test"}
 _OF_THE_EVENT = {"obstacle", "unknown", "every", "negated", "refers", "names", *OUTCOMES}
 
 
-@dataclass
-class Clause:
+class Clause(Struct, dict=True):
     """Phrases between two breaks, of which the first opens it."""
 
     phrases: Sequence[Phrase]

@@ -6,10 +6,11 @@ english/sentences.grammar explains the notation. A game adds its own words in a 
 import re
 from collections import defaultdict
 from collections.abc import Container, Iterator, Sequence, Set
-from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from msgspec import Struct, field
 
 from deludo.datasets.catalog import FOLDER
 from deludo.recognise.prose.words import FIGURE, NUMBER, Lexeme
@@ -47,10 +48,9 @@ class Phrase(NamedTuple):
     features: Features
 
 
-@dataclass
-class Grammar:
+class Grammar(Struct):
     rules: dict[str, list[Rule]] = field(default_factory=lambda: defaultdict(list))
-    _by_first_word: dict[str, dict[str, list[Rule]]] = field(default_factory=dict)
+    _by_first_word: dict[str, dict[str, list[Rule]]] = {}
 
     def add(self, text: str) -> None:
         category, games = "", [""]
@@ -136,15 +136,14 @@ _UNKNOWN = {"unknown": "1"}
 _Match = tuple[int, Features]
 
 
-@dataclass
-class _Parser:
+class _Parser(Struct):
     """Top-down, and it remembers each category at each place."""
 
     grammar: Grammar
     words: Sequence[Lexeme]
     game: str
     present: Set[str]
-    known: dict[tuple[str, int], list[_Match]] = field(default_factory=dict)
+    known: dict[tuple[str, int], list[_Match]] = {}
 
     def matches(self, category: str, at: int) -> list[_Match]:
         word = self.words[at]

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import repeat
 from math import factorial, prod
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from deludo.recognise.prose.events import BOUNDS, Event, asked, repeated
 from deludo.recognise.prose.grammar import Features

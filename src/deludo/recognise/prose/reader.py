@@ -3,9 +3,10 @@
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Container, Sequence
-from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
+
+from msgspec import Struct
 
 from deludo.audit.figures import NEIGHBOURS
 from deludo.core.checks import Verdict
@@ -35,15 +36,14 @@ _STANCES = {
 }
 
 
-@dataclass(eq=False)
-class Draft:
+class Draft(Struct, eq=False):
     """A figure, or without a `mention` a claim. `fields` are those of its record, but for its id."""
 
     fields: dict[str, Any]
     place: Place
     paragraph: int
     mention: Mention | None = None
-    choices: list[Choice] = field(default_factory=list)
+    choices: list[Choice] = []
     concerns: Sequence["Draft"] = ()
 
     @property

@@ -2,9 +2,11 @@
 
 from bisect import bisect_left
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import NamedTuple
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from deludo.notation.english import pattern
 from deludo.notation.finding import FigureForm, Found, sentence_starts
@@ -24,8 +26,7 @@ _DISOWNED = ("refuted", "reported", "observed")
 _UNREAD = ("obstacle", "altered", "given")
 
 
-@dataclass
-class Mention:
+class Mention(Struct):
     """A figure in its sentence. `doubts` counts what was passed over or presumed in reading it.
 
     `cautions` counts the signs that it may rightly be of some other event, should it not fit.
@@ -53,8 +54,7 @@ class _Topic(NamedTuple):
     is_asked: bool = False
 
 
-@dataclass
-class SentenceReader:
+class SentenceReader(Struct):
     """It reads the paragraphs under one heading, in their order."""
 
     headings: Sequence[str]

@@ -1,9 +1,11 @@
 """What the text has said so far of its game, dice, pack or urn."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from deludo.recognise.prose.grammar import Features, without
 
@@ -47,8 +49,7 @@ class SentenceNumber(NamedTuple):
     sentence: int
 
 
-@dataclass
-class Scene:
+class Scene(Struct):
     """A clause's features over those of its setting. It notes the `farthest` that has been drawn on."""
 
     features: Features
@@ -86,13 +87,12 @@ class Scene:
             yield self.changed(**chosen)
 
 
-@dataclass
-class TextSetting:
+class TextSetting(Struct):
     """`kinds` are dice, coins, cards, urn and the like, as far as they were spoken of, the latest first."""
 
-    of_headings: Features = field(default_factory=dict)
-    said: dict[str, tuple[Any, SentenceNumber]] = field(default_factory=dict)
-    kinds: list[str] = field(default_factory=list)
+    of_headings: Features = {}
+    said: dict[str, tuple[Any, SentenceNumber]] = {}
+    kinds: list[str] = []
     _kind_of_game: str = ""
 
     @property

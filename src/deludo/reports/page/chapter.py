@@ -1,8 +1,9 @@
 """One text as a page sets it out. What would make the page too heavy is folded, or left to the tables."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from deludo.core.audit import LaidTable
 from deludo.core.checks import FINDINGS, Reading, Reason, Verdict

@@ -3,9 +3,9 @@
 import json
 import re
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import asdict
 
 from markupsafe import Markup
+from msgspec.structs import asdict
 
 from deludo.core.audit import Audit, LaidTable
 from deludo.core.checks import FINDINGS, Check, Verdict

@@ -3,8 +3,9 @@
 import operator
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import chain, product
+
+from msgspec import Struct
 
 from deludo.core.errors import DeludoError
 
@@ -23,8 +24,7 @@ _CARD = r"(?:[0-9]+|n(?:-[0-9]+)?|\(n-[0-9]+\))"
 _RANGE = rf"{_SIGN}{_CARD}(?:and{_SIGN}{_CARD})*"
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(Struct, frozen=True):
     """A card by its number, or by how far it lies below n."""
 
     number: int
@@ -42,8 +42,7 @@ class Card:
 Bound = tuple[str, Card]
 
 
-@dataclass(frozen=True)
-class _Named:
+class _Named(Struct, frozen=True):
     card: Card
     optional: bool = False
 
@@ -51,8 +50,7 @@ class _Named:
         return [*([()] if self.optional else []), (self.card.value(n),)]
 
 
-@dataclass(frozen=True)
-class _Free:
+class _Free(Struct, frozen=True):
     bounds: tuple[Bound, ...] = ()
     is_x: bool = False
 
@@ -67,8 +65,7 @@ class _Free:
 _Term = _Named | _Free
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(Struct, frozen=True):
     """One entry: alternatives, each a sequence of cards in the order in which they are taken."""
 
     alternatives: tuple[tuple[_Term, ...], ...]

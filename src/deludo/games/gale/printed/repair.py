@@ -1,9 +1,10 @@
 """Finds what a faulty entry should have said."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from deludo.games.gale.printed.moves import Card, parse_move
 from deludo.games.gale.printed.replay import (

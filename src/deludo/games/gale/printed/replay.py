@@ -4,9 +4,10 @@ An entry is either a *claim*, a move that is said to win, or a *reply*, which ha
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from deludo.core.checks import Reason
 from deludo.games.gale.printed.moves import Move
@@ -14,13 +15,18 @@ from deludo.games.gale.printed.tree import Entry
 from deludo.games.gale.rules import DRAW, Position, Turn, winner
 
 
-@dataclass(frozen=True)
-class State:
-    """A position of the game with n cards, and one line of play that leads to it."""
+class State(Struct, frozen=True):
+    """A position of the game with n cards, and one line of play that leads to it, which is no part of it."""
 
     n: int
     position: Position
-    line: tuple[Turn, ...] = field(default=(), compare=False)
+    line: tuple[Turn, ...] = ()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, State) and (self.n, self.position) == (other.n, other.position)
+
+    def __hash__(self) -> int:
+        return hash((self.n, self.position))
 
     def after(self, turn: Turn) -> "State":
         return State(self.n, self.position.after(turn), (*self.line, turn))
@@ -57,16 +63,15 @@ class Setting(NamedTuple):
         return cls(after_claim=named_winner == 2, follows_own_claim=named_winner == 1)
 
 
-@dataclass
-class Outcome:
+class Outcome(Struct):
     """How an entry fared. `played` holds, for each state, the turns that were followed from it."""
 
     entry: Entry
     rivals: list[Entry]
     setting: Setting
     is_claim: bool
-    played: dict[State, list[Turn]] = field(default_factory=dict)
-    faults: list[Fault] = field(default_factory=list)
+    played: dict[State, list[Turn]] = {}
+    faults: list[Fault] = []
 
     def faults_for(self, sizes: range) -> list[Fault]:
         return [fault for fault in self.faults if fault.state.n in sizes]

@@ -1,8 +1,9 @@
 """The audit's rows for a table of moves."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from deludo.core.checks import Check, Reading, Reason
 from deludo.games.gale.printed.coverage import Coverage

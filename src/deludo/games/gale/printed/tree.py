@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from deludo.core.errors import DeludoError
 from deludo.games.gale.printed.moves import Cards, Move, parse_move
@@ -15,15 +16,13 @@ _BRACKET = r"\(\s*[0-9]{1,4}(?:\s+[0-9]{1,4})*\s*\)\s*"
 _MAX_TURNS = 40
 
 
-@dataclass(eq=False)
-class Entry:
+class Entry(Struct, eq=False):
     move: Move
-    answers: list["Entry"] = field(default_factory=list)
+    answers: list["Entry"] = []
     is_premise: bool = False  # it only sets up a position, and is not said to be good
 
 
-@dataclass(frozen=True)
-class MoveCell:
+class MoveCell(Struct, frozen=True):
     """A cell of a table that holds moves. One that is unplaced has no entry."""
 
     text: str
