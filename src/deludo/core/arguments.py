@@ -8,7 +8,7 @@ from deludo.core.exact import exact_text
 
 def whole(name: str, value: int, low: int, high: int | None = None, *, limit: int | None = None) -> int:
     """Return `value` as an int. The game has no case outside `low..high`; past `limit` it is too large."""
-    if isinstance(value, bool) or not isinstance(value, Integral):
+    if type(value) is not int and (isinstance(value, bool) or not isinstance(value, Integral)):
         raise DeludoError(f"{name} must be a whole number, not {value!r}")
     number = int(value)
     if number < low or (high is not None and number > high):

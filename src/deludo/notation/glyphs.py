@@ -30,6 +30,8 @@ def tidy(text: str) -> str:
     """The text with ASCII digits, single spaces and nothing invisible."""
     if not text.isascii():
         text = text.translate(_PLAIN)
+    if text.isprintable() and "  " not in text:
+        return text.strip()
     return _RUN_OF_SPACES.sub(r"\1", text.strip())
 
 

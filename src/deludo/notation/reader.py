@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -52,16 +53,23 @@ def read(text: str, style: Style) -> Figure:
     bare = style.heading is NO_HEADING and _BARE_NUMBER(text)
     if bare and (figure := (read_sum if bare["slash"] else read_positional)(text, style)):
         return figure
+    found = _figure_or_reason(text, style)
+    if isinstance(found, str):
+        raise Unreadable(found)
+    return found
+
+
+@lru_cache(maxsize=2**14)  # A scan and its audit try each text in several styles, and each more than once.
+def _figure_or_reason(text: str, style: Style) -> Figure | str:
     body = tidy(text)
     if is_blank(body):
-        raise Unreadable("no number is printed")
+        return "no number is printed"
     if "\n" in body or "\r" in body:
-        raise Unreadable("the cell holds more than one line")
+        return "the cell holds more than one line"
     if damage := spreadsheet_damage(body):
-        raise Unreadable(damage)
-    found = _read_marked(body, style)
-    if not found:
-        raise Unreadable(reason(body))
+        return damage
+    if not (found := _read_marked(body, style)):
+        return reason(body)
     return found if found.text == text else replace(found, text=text)
 
 

@@ -1,7 +1,7 @@
 """What must be guessed of a table, and its cost: the bits that pick one proposal from all. Words lower it."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, permutations, product
+from itertools import permutations, product
 from math import log2
 
 from deludo.audit.hypotheses import Measure
@@ -73,10 +73,12 @@ def cases_asked(
     counts = range(max(candidate.width - (len(dataset.keys) - len(keys)), 0), min(candidate.width, 2) + 1)
     placings = [shown for count in counts for shown in permutations(places, count)]
     for options, shown in product((said, unsaid_freed, defaults_freed, all_freed), placings):
+        given = [values for label in labels for values in permutations(label, len(shown))]
+        # It picks each key from the fixed values, or from the label's, which follow them.
+        picks = [len(keys) + shown.index(at) if at in shown else at for at in range(len(keys))]
         for fixed in product(*([0] if at in shown else each for at, each in enumerate(options))):
-            for values in chain.from_iterable(permutations(label, len(shown)) for label in labels):
-                given = dict(zip(shown, values, strict=True))
-                yield tuple(given.get(at, value) for at, value in enumerate(fixed))
+            for values in given:
+                yield tuple(map((fixed + values).__getitem__, picks))
 
 
 def _of_key(dataset: Dataset, key: Key, value: KeyValue, words: Surroundings) -> float:

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import takewhile
 from math import comb, log2
-from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,7 +13,8 @@ from deludo.core.dataset import Convention, Keys
 from deludo.core.exact import Exact
 from deludo.notation import Figure
 from deludo.recognise.cases import Cases
-from deludo.recognise.sieve import Proposal, as_float
+from deludo.recognise.index import as_float
+from deludo.recognise.sieve import Proposal
 from deludo.recognise.styles import ColumnStyle
 from deludo.tables.labelling import Label
 from deludo.tables.layouts import Candidate, LabelledFigure
@@ -24,7 +24,7 @@ _GAPS_OF_ROOM = 4
 _MOST_BITS = 40
 
 
-class Compared(NamedTuple):
+class Compared(Struct, frozen=True, gc=False):
     """`keys` and `truths` have one member for each value of the label, and none if it has no true value.
 
     A misfit that `is_excusable`, by its label or by a convention of the game, tells nothing either way.
@@ -99,7 +99,7 @@ def compared(match: Match, entries: Sequence[LabelledFigure], cases: Cases) -> M
             cell.entry.position for cell in explained_by(convention, misfits, tried.fitting, fits_under)
         }
     cells = [
-        cell._replace(is_excusable=True) if cell.entry.position in excused else cell for cell in tried.cells
+        replace(cell, is_excusable=True) if cell.entry.position in excused else cell for cell in tried.cells
     ]
     return replace(tried, cells=cells) if excused else tried
 

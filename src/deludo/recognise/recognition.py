@@ -16,7 +16,7 @@ from deludo.recognise.matching import Match, compared
 from deludo.recognise.sieve import Proposal, Sieve
 from deludo.recognise.styles import styles_of
 from deludo.recognise.surroundings import Surroundings
-from deludo.recognise.voting import proposed, spread, voters
+from deludo.recognise.voting import orders_of, proposed, spread, voters
 from deludo.tables.labelling import Labeller
 from deludo.tables.layouts import Candidate, LabelledFigure, layouts
 from deludo.tables.tokens import Frame
@@ -128,11 +128,13 @@ class Recogniser:
     def _in_further_cases(
         self, candidate: Candidate, datasets: Iterable[Dataset], words: Surroundings, choice: float
     ) -> list[Match]:
-        labels = [label.keys for label, _ in voters(candidate, _FURTHER_VOTERS)]
+        chosen = voters(candidate, _FURTHER_VOTERS)
+        labels = [label.keys for label, _ in chosen]
         asked = {x: self._cases.affordable(x, cases_asked(x, candidate, labels, words)) for x in datasets}
         if not (wanted := {dataset: cases for dataset, cases in asked.items() if cases}):
             return []
-        return self._matches(candidate, Sieve(self._cases, wanted), words, choice, _FURTHER_VOTERS)
+        sieve = Sieve(self._cases, wanted, {*chain.from_iterable(orders_of(candidate, chosen).values())})
+        return self._matches(candidate, sieve, words, choice, _FURTHER_VOTERS)
 
     def _beside(self, candidate: Candidate, taken: Sequence[Match], words: Surroundings) -> list[Match]:
         """Try all that a recognised column's case has, on a column that has the same labels."""
@@ -140,7 +142,7 @@ class Recogniser:
             labels = {entry.label_cells: label for label, entry in known.candidate.labelled}
             if 2 * sum(entry.label_cells in labels for entry in candidate.entries) > len(candidate.entries):
                 entries = tuple(
-                    x._replace(label=labels.get(x.label_cells, x.label)) for x in candidate.entries
+                    replace(x, label=labels.get(x.label_cells, x.label)) for x in candidate.entries
                 )
                 alike = replace(candidate, entries=entries)
                 untried = [
@@ -180,7 +182,7 @@ def _with_second_keys(candidate: Candidate, totals: Iterable[int]) -> Iterator[C
         if not entry.label:
             return entry
         [first] = entry.label.keys
-        return entry._replace(label=entry.label._replace(keys=(first, total - first if total else first)))
+        return replace(entry, label=replace(entry.label, keys=(first, total - first if total else first)))
 
     if candidate.width == 1 and not (candidate.has_names or any(x.others for x, _ in candidate.labelled)):
         largest = max(label.keys[0] for label, _ in candidate.labelled)

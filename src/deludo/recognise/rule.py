@@ -1,6 +1,7 @@
 """The rule for recognition."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from deludo.notation.headings import read_heading
 from deludo.recognise.costs import names_game
@@ -53,6 +54,7 @@ def is_certain(match: Match) -> bool:
     return match.evidence >= 3 * LEAST_EVIDENCE and len(match.fitting) >= len(match.cells) - 2 >= 4
 
 
+@lru_cache(maxsize=2**6)  # The matches of a table are ranked several times.
 def _is_trivial(match: Match) -> bool:
     """Whether the true values, or the figures as they are rounded, follow a simple rule."""
     cells = [(cell.entry.label.keys, cell) for cell in match.fitting[:_SAMPLE] if cell.entry.label]

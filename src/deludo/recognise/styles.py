@@ -1,7 +1,6 @@
 """The ways to read a column of figures: as counts, as they stand, or in the form that some heading gives."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -50,29 +49,35 @@ class ColumnStyle(NamedTuple):
         )
 
 
-def styles_of(candidate: Candidate, words: Surroundings) -> Iterator[ColumnStyle]:
-    """Yield the styles under which most of the figures can be read, each reading once."""
-    texts = [entry.text for entry in candidate.entries]
-    sample = texts[:: len(texts) // _SAMPLE + 1]
-    own = read_heading(candidate.heading)
+def styles_of(candidate: Candidate, words: Surroundings) -> list[ColumnStyle]:
+    """List the styles under which most of the figures can be read, each reading once."""
+    texts = tuple([entry.text for entry in candidate.entries])
+    stored = next(filter(None, (entry.token.cell.decimal_mark for entry in candidate.entries)), "")
+    return _styles(texts, read_heading(candidate.heading), stored, words, words.announce_chances(candidate))
+
+
+@lru_cache(maxsize=2**8)  # One column of figures is tried under many sets of labels.
+def _styles(
+    texts: tuple[str, ...], own: Heading, stored: str, words: Surroundings, are_announced: bool
+) -> list[ColumnStyle]:
+    sample, styles = texts[:: len(texts) // _SAMPLE + 1], []
     said = [each for each in (own, *words.headings) if any(each)]
     has_signs = 2 * sum(bool(_HAS_SIGN(text)) for text in sample) > len(sample)
     as_counts = ColumnStyle(NO_HEADING, infer_decimal_mark(sample, whole=True) or ".", is_count=True)
     read_whole = (as_counts.figure(text.removesuffix(".0")) for text in sample)
     counts = [figure.units for figure in read_whole if figure and figure.notation == "integer"]
-    stored = next(filter(None, (entry.token.cell.decimal_mark for entry in candidate.entries)), "")
     mark = stored or infer_decimal_mark(sample, whole=False) or "."
     if 2 * len(counts) > len(sample):
-        yield as_counts
+        styles.append(as_counts)
     if words.speak_of_proportion and len(counts) == len(texts) and sum(counts) > 1:
-        yield ColumnStyle(Heading(scale=sum(counts)), mark, is_proportion=True)
+        styles.append(ColumnStyle(Heading(scale=sum(counts)), mark, is_proportion=True))
     # Most tables of small whole numbers are scores, so only words can make those a chance in disguise.
     are_scores = 4 * len(counts) >= 3 * len(sample) and max(counts) < _SMALL
     usual = (
         [] if are_scores and not words.name_chances else [NO_HEADING, *(form.heading for form in USUAL_FORMS)]
     )
     # Whole numbers may be those to be expected in so many trials.
-    if len(counts) == len(sample) and words.announce_chances(candidate):
+    if len(counts) == len(sample) and are_announced:
         usual += [Heading(scale=number) for number in words.numbers if number > max(*counts, _FEWEST_TRIALS)]
     are_fractions = 2 * sum(bool(_IS_FRACTION(text)) for text in sample) > len(sample)
     seen = set()
@@ -81,11 +86,12 @@ def styles_of(candidate: Candidate, words: Surroundings) -> Iterator[ColumnStyle
         if (has_signs and heading.scale) or (are_fractions and any(heading) and heading != own):
             continue
         style = ColumnStyle(heading, mark, is_said=has_signs or heading in said)
-        values = tuple(figure.value if (figure := style.figure(text)) else None for text in sample)
-        possible = sum(value is not None and (not any(heading) or abs(value) <= 1) for value in values)
-        if 2 * possible > len(values) and values not in seen:
+        values = tuple([figure and figure.value.as_integer_ratio() for figure in map(style.figure, sample)])
+        possible = [value for value in values if value and (not any(heading) or abs(value[0]) <= value[1])]
+        if 2 * len(possible) > len(values) and values not in seen:
             seen.add(values)
-            yield style
+            styles.append(style)
+    return styles
 
 
 @lru_cache(maxsize=2**15)

@@ -46,11 +46,12 @@ class Surroundings:
         above = [*context.before.split()[-_HEADER_WORDS:], *(row[0].text for row in frame[:1] if row[0])]
         self.header = " ".join(above) if sheet.is_lines else ""
         parts = [self.caption, *dict.fromkeys(cells), context.before, *context.headings[-2:]]
-        near = _in_digits(" | ".join(parts)[:_LONGEST])
-        self.text = " | ".join([near, _in_digits(context.after), " ".join(WORDS(sheet.path.stem)).lower()])
-        self.speak_of_chance = bool(says_chance(self.text)) or "odds" in self.text
-        self.name_chances = bool(re.search(r"odds|chance|probab|per ?cent|%|\btimes\b", self.text))
-        self.speak_of_proportion = "proportion" in self.text
+        self._printed = f"{' | '.join(parts)[:_LONGEST]} | {context.after}".lower()
+        self._file = " ".join(WORDS(sheet.path.stem)).lower()
+        words = f"{self._printed} | {self._file}"
+        self.speak_of_chance = bool(says_chance(words)) or "odds" in words
+        self.name_chances = bool(re.search(r"odds|chance|probab|per ?cent|%|\btimes\b", words))
+        self.speak_of_proportion = "proportion" in words
         self.game_word, self.values_of = cache(self._game_word), cache(self._values_of)
         self.settled: dict[Dataset, dict[str, KeyValue]] = {}
         """The fixed keys of what was recognised in other columns of the table."""
@@ -59,6 +60,11 @@ class Surroundings:
         """Whether its heading, or the sign of its figures, says what the candidate holds."""
         heading = f"{self.header} {candidate.heading} {candidate.entries[0].text[-1:]}"
         return bool(says_chance(heading) or _NAMES_A_MEASURE(heading))
+
+    @cached_property
+    def text(self) -> str:
+        """All the words, in lower case, with their numbers in digits."""
+        return f"{_in_digits(self._printed)} | {self._file}"
 
     @cached_property
     def numbers(self) -> list[int]:
@@ -74,9 +80,13 @@ class Surroundings:
         """What the caption and the sentence before the table say of its figures."""
         return [read_heading(self.caption), read_heading(self._before[-200:])]
 
+    @cached_property
+    def _spaced(self) -> str:
+        return self.text.replace("_", " ").replace("-", " ")
+
     def _game_word(self, dataset: Dataset) -> str:
-        words = _starts((*dataset.clues.words, dataset.name.replace("_", " ")))
-        found = words.search(self.text.replace("_", " ").replace("-", " "))
+        starts = (*dataset.clues.words, dataset.name.replace("_", " "))
+        found = any(word in self._spaced for word in starts) and _starts(starts).search(self._spaced)
         return next((each[0] for each in (found, *self._shorthands(dataset)) if each), "")
 
     def _shorthands(self, dataset: Dataset) -> list[re.Match[str]]:
@@ -108,4 +118,4 @@ def _in_digits(text: str) -> str:
         number = number_in_words(word[0])
         return word[0] if number is None else str(number)
 
-    return _WORD.sub(digits, text.lower())
+    return _WORD.sub(digits, text)

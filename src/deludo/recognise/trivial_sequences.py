@@ -66,17 +66,24 @@ def _is_reciprocal(run: _Run) -> bool:
 
 def _is_polynomial(run: _Run, degree: int) -> bool:
     """With at least one number to spare, since a curve can be drawn through any few."""
+    order = min(degree, len(run) - 2) + 1
+    # Most runs fail at their start, which spares the rest.
+    return not any(any(_differences(part, order)) for part in (run[: order + 1], run))
+
+
+def _differences(run: _Run, order: int) -> list[Fraction]:
     keys, differences = [key for key, _ in run], [value for _, value in run]
-    for order in range(1, min(degree, len(run) - 2) + 2):
-        spans = (later - earlier for earlier, later in zip(keys, keys[order:], strict=False))
+    for step in range(1, order + 1):
+        spans = (later - earlier for earlier, later in zip(keys, keys[step:], strict=False))
         differences = [(b - a) / span for (a, b), span in zip(pairwise(differences), spans, strict=True)]
-    return not any(differences)
+    return differences
 
 
 def _is_power(run: _Run) -> bool:
     """Four cubes are too few to show that they lie on a curve."""
     powers = range(1, _HIGHEST_POWER + 1)
-    return any(len({key**power / value for key, value in run}) == 1 for power in powers)
+    first, at_first = run[0]
+    return any(all(key**n * at_first == first**n * value for key, value in run[1:]) for n in powers)
 
 
 def _is_geometric(run: _Run) -> bool:

@@ -1,14 +1,17 @@
 """A sample of a candidate's figures votes in the sieve, for the hypotheses that are worth an exact trial."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from itertools import permutations
 from math import log2
 from typing import TypeVar
 
+from deludo.core.dataset import Keys
 from deludo.notation import Figure
 from deludo.recognise.costs import cost_of
-from deludo.recognise.matching import Match, in_order, precision
-from deludo.recognise.sieve import Sieve, Vote, as_float
+from deludo.recognise.index import as_float
+from deludo.recognise.matching import Match, precision
+from deludo.recognise.sieve import Sieve, Vote
 from deludo.recognise.styles import ColumnStyle, styles_of
 from deludo.recognise.surroundings import Surroundings
 from deludo.tables.labelling import Label
@@ -16,6 +19,7 @@ from deludo.tables.layouts import Candidate
 
 _PROPOSALS = 40
 _NEAR_CERTAINTY = 1e-7
+_MARGIN = 1e-9
 _LEAST_PROMISE = 4
 # Two long figures are enough to propose a reading for a table of three or four.
 _LONG = 10**4
@@ -38,16 +42,16 @@ def proposed(
     """Return untried matches in the order of their promise: the weight of their votes, less their cost."""
     chosen, found = voters(candidate, most_voters), []
     share = len(chosen) / len(candidate.labelled)
+    orders = orders_of(candidate, chosen)
     for style in styles_of(candidate, words):
-        figures = [(label, each) for label, text in chosen if (each := style.figure(text)) and each.value]
-        is_long = len(figures) < 5 and any(precision(figure) >= _LONG for _, figure in figures)
-        least = max(2 if is_long else 3, (2 * len(figures) + 4) // 5)
-        if len(figures) < least:
+        ballots = [_ballot(text, style, len(label.others)) for label, text in chosen]
+        cast = sum(map(bool, ballots))
+        is_long = cast < 5 and any(_is_long(style.figure(text)) for _, text in chosen)
+        least = max(2 if is_long else 3, (2 * cast + 4) // 5)
+        if cast < least:
             continue
-        votes = [(label, vote) for label, figure in figures for vote in _votes(label, figure, style)]
-        for order in _orders(candidate.width):
-            ordered = [Vote(next(in_order(label, order)), *vote) for label, vote in votes]
-            for weight, proposal in sieve.proposals(ordered, style.is_count, least, _PROPOSALS):
+        for order, labels in orders.items():
+            for weight, proposal in sieve.proposals(labels, ballots, style.is_count, least, _PROPOSALS):
                 if style.suits(proposal.measure):
                     cost = choice + cost_of(proposal, style, candidate, words)
                     if weight / share - cost >= _LEAST_PROMISE:
@@ -55,9 +59,16 @@ def proposed(
     return [match for _, match in sorted(found, key=lambda each: each[0])]
 
 
-def _votes(label: Label, figure: Figure, style: ColumnStyle) -> Iterator[tuple[float, float, float, bool]]:
+def _is_long(figure: Figure | None) -> bool:
+    return bool(figure and figure.value and precision(figure) >= _LONG)
+
+
+@lru_cache(maxsize=2**15)
+def _ballot(text: str, style: ColumnStyle, other_keys: int) -> list[Vote]:
     """Vote for whatever may have been rounded to the figure. Odds vote once more for their very value."""
-    value = as_float(figure.value)
+    if not ((figure := style.figure(text)) and figure.value):
+        return []
+    value, votes = as_float(figure.value), []
     # Floats cannot tell one near certainty from another, and its complement is proposed as well.
     weight = 1 if abs(1 - value) < _NEAR_CERTAINTY else log2(2 + precision(figure))
     is_exact = style.is_count or (figure.notation == "fraction" and not figure.approximate)
@@ -68,11 +79,16 @@ def _votes(label: Label, figure: Figure, style: ColumnStyle) -> Iterator[tuple[f
     ends = [value / factor, value * factor]
     if figure.notation == "odds":
         ends = [end / (end + 1 - value) for end in ends]
-        yield value, value, 1, False
-    for share in {1, 1 + len(label.others)}:
-        yield min(ends) / share, max(ends) / share, weight, True
+        votes.append(_vote(value, value, 1, cell=False))
+    return votes + [_vote(min(ends) / n, max(ends) / n, weight, cell=True) for n in {1, 1 + other_keys}]
 
 
-def _orders(width: int) -> list[tuple[int, ...]]:
-    straight = tuple(range(width))
-    return [*permutations(straight)] if width <= 3 else [straight, straight[::-1]]
+def _vote(low: float, high: float, weight: float, cell: bool) -> Vote:
+    return Vote(low - _MARGIN * abs(low), high + _MARGIN * abs(high), weight, cell)
+
+
+def orders_of(candidate: Candidate, chosen: Sequence[tuple[Label, str]]) -> dict[tuple[int, ...], list[Keys]]:
+    """Give each order in which a label may have a dataset's keys, with the voters' labels in that order."""
+    straight = tuple(range(candidate.width))
+    orders = permutations(straight) if candidate.width <= 3 else (straight, straight[::-1])
+    return {order: [tuple([label.keys[at] for at in order]) for label, _ in chosen] for order in orders}

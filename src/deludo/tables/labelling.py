@@ -3,7 +3,10 @@
 import re
 from collections.abc import Iterable
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from deludo.core.dataset import Key
 from deludo.notation.vocabulary import BOUNDS, OR_LESS, OR_MORE
@@ -25,7 +28,7 @@ _BOUNDS = {
 }
 
 
-class Label(NamedTuple):
+class Label(Struct, frozen=True, gc=False):
     keys: tuple[Any, ...]
     others: tuple[int, ...] = ()
     """Further values of the last key, as in `3 or 18`."""
@@ -63,8 +66,8 @@ class Labeller:
     def _label(self, text: str, is_number: bool, words: str) -> Label | None:
         label = (None if is_number else self._in_words(text)) or self._in_figures(text.removesuffix(".0"))
         if label and not text.isdecimal():
-            label = label._replace(says_more=label.says_more or bool(footnote_mark(text)))
-        return label and label._replace(bound=label.bound or _bound_in(words))
+            label = replace(label, says_more=label.says_more or bool(footnote_mark(text)))
+        return label and replace(label, bound=label.bound or _bound_in(words))
 
     def _in_figures(self, text: str) -> Label | None:
         if _SEVERAL(text):

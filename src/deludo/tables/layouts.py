@@ -8,7 +8,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise, takewhile
-from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -29,29 +28,18 @@ is_total = re.compile(rf"\W*(?!all (?!\w+s\b))(?:{TOTAL})\b", re.I).match
 Position = tuple[int, int]
 
 
-class GridCell(NamedTuple):
+class GridCell(Struct, eq=False, gc=False):
+    """`words` are the cell's words with its number, which a heading such as `per 1000` needs."""
+
     token: Token | None
     label: Label | None
     position: Position
-
-    def __hash__(self) -> int:
-        return hash(self.position)
-
-    @property
-    def is_number(self) -> bool:
-        return bool(self.token and self.token.is_number)
-
-    @property
-    def text(self) -> str:
-        return self.token.text if self.token else ""
-
-    @property
-    def words(self) -> str:
-        """The cell's words with its number, which a heading such as `per 1000` needs."""
-        return self.token.cell.text if self.token and self.token.words else self.text
+    is_number: bool = False
+    text: str = ""
+    words: str = ""
 
 
-class RowLabel(NamedTuple):
+class RowLabel(Struct, frozen=True, gc=False):
     """`label` is None if the row's is not understood. `text` leaves out the words that every row has."""
 
     label: Label | None
@@ -59,7 +47,7 @@ class RowLabel(NamedTuple):
     cells: tuple[GridCell, ...]
 
 
-class LabelledFigure(NamedTuple):
+class LabelledFigure(Struct, frozen=True, gc=False):
     """A figure with its label. `text` is the figure as it is to be read."""
 
     text: str
@@ -115,7 +103,7 @@ class Candidate(Struct, frozen=True, eq=False, dict=True):
 def layouts(frame: Frame, labeller: Labeller) -> tuple[Iterator[Candidate], Iterator[Candidate]]:
     """Return the candidates that run down the columns, and those that run along the rows."""
     rows = [
-        [GridCell(token, labeller.label(token), (down, across)) for across, token in enumerate(row)]
+        [_grid_cell(token, labeller, (down, across)) for across, token in enumerate(row)]
         for down, row in enumerate(frame)
     ]
     may_be_sideways = rows and len(rows) <= max(len(rows[0]) + _HEADER_ROWS, 3 * _HEADER_ROWS)
@@ -123,14 +111,21 @@ def layouts(frame: Frame, labeller: Labeller) -> tuple[Iterator[Candidate], Iter
     return _Finder(columns, labeller).upright(), _Finder(rows if may_be_sideways else [], labeller).sideways()
 
 
+def _grid_cell(token: Token | None, labeller: Labeller, position: Position) -> GridCell:
+    if not token:
+        return GridCell(None, None, position)
+    words = token.cell.text if token.words else token.text
+    return GridCell(token, labeller.label(token), position, token.is_number, token.text, words)
+
+
 def figure_texts(tokens: Sequence[Token]) -> list[str]:
     """Take a number out of its cell only if the other words there are those of the whole column.
 
     A printer may give them with the first figure alone. Any other words may change the figure.
     """
-    words = [_own_words(token.words) if token.is_alone else frozenset() for token in tokens]
-    if not any(words):
+    if not any(token.words for token in tokens):
         return [token.text for token in tokens]
+    words = [_own_words(token.words) if token.is_alone else frozenset() for token in tokens]
     counts = Counter(word for own in words for word in own)
     shared = {word for word, count in counts.items() if 2 * count > len(words) > 1} | _HARMLESS
     if not any(words[1:]) and all(map(str.isalpha, words[0])) and " " in tokens[0].cell.text:
@@ -239,7 +234,7 @@ class _Finder:
         pairs = [row.label.as_pair if row.label else () for row in labels]
         if not further and most(pairs):
             paired = zip(labels, pairs, strict=True)
-            yield [row._replace(label=Label(pair) if pair else None) for row, pair in paired]
+            yield [replace(row, label=Label(pair) if pair else None) for row, pair in paired]
 
     def _column_labels(self, at: int, is_outer: bool, start: int) -> list[RowLabel]:
         if (at, is_outer, start) not in self._read:
@@ -261,15 +256,15 @@ class _Finder:
             text = cell.words if own and cell.token and cell.token.is_alone else " ".join([cell.text, *own])
             # An outer key is often printed only where it changes.
             if not (is_outer and above and not cell.token):
-                above = RowLabel(label._replace(says_more=True) if label and own else label, text, (cell,))
+                above = RowLabel(replace(label, says_more=True) if label and own else label, text, (cell,))
             yield above
 
 
 def _entries(cells: Sequence[tuple[GridCell, RowLabel]]) -> tuple[LabelledFigure, ...]:
     filled = [(cell.token, cell.position, row) for cell, row in cells if cell.token]
-    texts = figure_texts([token for token, _, _ in filled])
+    texts = zip(figure_texts([token for token, _, _ in filled]), filled, strict=True)
     return tuple(
-        LabelledFigure(text, token, at, *row) for text, (token, at, row) in zip(texts, filled, strict=True)
+        [LabelledFigure(text, token, at, x.label, x.text, x.cells) for text, (token, at, x) in texts]
     )
 
 

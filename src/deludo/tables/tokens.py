@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from deludo.core.majority import most
@@ -37,7 +37,7 @@ _PARTED_FIGURE = re.compile(rf"(?<=[0-9½¼¾]) ++(to|or|in) ++(?=[0-9])|(?<=[0-
 _OUT_OF_STEP = "its line has more or fewer figures than the others, so its column is not known"
 
 
-class Token(NamedTuple):
+class Token(Struct, frozen=True, gc=False):
     """A number, or a text without one. `words` are the others in its cell or line.
 
     A number that `is_alone` is the only one in a cell of a table, so the whole cell may be the figure.
@@ -208,7 +208,7 @@ def _with_dittos_spelt(token: Token | None, above: Token | None) -> Token | None
     if not (token and above and has_ditto(token.text + token.words)):
         return token
     if token.is_alone and above.is_alone and (words := with_ditto(token.words, above.words)):
-        return token._replace(words=words)
+        return replace(token, words=words)
     meant = with_ditto(token.text, above.text) if above.is_number else None
     is_number = token.is_number or (meant == above.text and token.text == token.cell.text)
-    return token._replace(text=meant, is_number=True) if meant and is_number else token
+    return replace(token, text=meant, is_number=True) if meant and is_number else token

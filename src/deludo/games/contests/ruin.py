@@ -10,27 +10,31 @@ from deludo.games.contests.trials import cases_by_successes, count_cases
 def wins_all(mine: int, theirs: int, a: int = 1, b: int = 1) -> Fraction:
     """My chance of winning all the counters."""
     a, b, mine, theirs = checked_ruin(a, b, mine, theirs)
-    if mine == theirs == 0:
-        raise DeludoError("mine and theirs cannot both be 0")
-    # A game leaves my chance unchanged on average, so each further counter adds b/a times what the last did.
-    ratio = Fraction(b, a)
-    return _geometric_sum(ratio, mine) / _geometric_sum(ratio, mine + theirs)
+    return Fraction(*_wins_and_cases(a, b, mine, theirs))
 
 
 def mean_games(mine: int, theirs: int, a: int = 1, b: int = 1) -> Fraction:
     """The mean number of games until one player is ruined."""
     a, b, mine, theirs = checked_ruin(a, b, mine, theirs)
-    win = wins_all(mine, theirs, a, b)
+    wins, cases = _wins_and_cases(a, b, mine, theirs)
     if a == b:
         # Each fair game adds 1 to the mean square of my gain.
-        return win * theirs**2 + (1 - win) * mine**2
-    gain_in_all, gain_per_game = win * (mine + theirs) - mine, Fraction(a - b, a + b)
-    return gain_in_all / gain_per_game
+        return Fraction(wins * theirs**2 + (cases - wins) * mine**2, cases)
+    # Each game adds (a - b) / (a + b) to my mean gain.
+    gain = wins * theirs - (cases - wins) * mine
+    return Fraction(gain * (a + b), cases * (a - b))
 
 
-def _geometric_sum(ratio: Fraction, terms: int) -> Fraction:
-    """1 + ratio + ratio^2 + ..."""
-    return Fraction(terms) if ratio == 1 else (1 - ratio**terms) / (1 - ratio)
+def _wins_and_cases(a: int, b: int, mine: int, theirs: int) -> tuple[int, int]:
+    """A game leaves my chance unchanged on average, so each further counter adds b/a times what the last did.
+
+    So the chance is the ratio of two geometric sums, over my counters and over all of them.
+    """
+    if mine == theirs == 0:
+        raise DeludoError("mine and theirs cannot both be 0")
+    if a == b:
+        return mine, mine + theirs
+    return a**theirs * (a**mine - b**mine), a ** (mine + theirs) - b ** (mine + theirs)
 
 
 def ended_within(games: int, mine: int, theirs: int, a: int = 1, b: int = 1) -> Fraction:
