@@ -7,8 +7,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
 from fractions import Fraction
-from functools import cache
+from functools import reduce
 from itertools import combinations, pairwise, permutations
+from operator import add
 from typing import NamedTuple
 
 from deludo.documents.sheet import Cell
@@ -25,7 +26,7 @@ Intervals = Mapping[Position, Interval]
 Strip = dict[int, Position]
 """The figures of a column by their rows, or those of a row by their columns."""
 
-_ONE = (Fraction(1), Fraction(1))
+_ZERO, _ONE = (Fraction(0), Fraction(0)), (Fraction(1), Fraction(1))
 _HALF = Fraction(1, 2)
 _ROUGH, _SHARP = Fraction(3, 2), Fraction(27, 25)
 _SAMPLE = 200
@@ -62,10 +63,10 @@ class Relation(NamedTuple):
     def implied(self, target: Position, intervals: Intervals) -> Interval:
         """Return what the target would have to be, given the other figures."""
         others = [intervals[at] for at in self.parts if at != target]
-        low, high = (sum((each[end] for each in others), Fraction()) for end in (0, 1))
+        low, high = (reduce(add, ends) for ends in zip(*others or [_ZERO], strict=True))
         if target == self.result:
             low, high = (1 - high, 1 - low) if self.is_complement else (low, high)
-            return low * self.scale[0], high * self.scale[1]
+            return (low, high) if self.scale is _ONE else (low * self.scale[0], high * self.scale[1])
         least, most = intervals[self.result][0] / self.scale[1], intervals[self.result][1] / self.scale[0]
         least, most = (1 - most, 1 - least) if self.is_complement else (least, most)
         return least - high, most - low
@@ -84,10 +85,12 @@ def interval_of(figure: Figure) -> Interval:
     value = figure.value
     if figure.notation in ("odds", "one in"):
         figure = figure.loosened().suited_to(value)
+    if not figure.approximate:
+        return value, value
     # A notation such as odds has uneven units, so the size of one is measured at this value.
     nudge = (value * (1 - value) or Fraction(1)) / 10**9
     here, further = figure.in_units(value), figure.in_units(value + nudge)
-    if not figure.approximate or here is None or further is None or here == further:
+    if here is None or further is None or here == further:
         return value, value
     unit = nudge / (further - here) * (-1 if value < 0 else 1)
     ends = value - unit * (1 if figure.reach else _HALF), value + unit
@@ -97,9 +100,9 @@ def interval_of(figure: Figure) -> Interval:
 def read_figures(printed: Sequence[tuple[Cell, InBook]]) -> dict[Position, Figure]:
     """Read figures of which nothing is known but their headings. Bounds and damaged cells are left out."""
     mark = infer_decimal_mark((cell.meant for cell, _ in printed), whole=False) or "."
-    heading_of, figures = cache(read_heading), {}
+    figures = {}
     for cell, in_book in printed:
-        heading = next(filter(any, map(heading_of, (in_book.heading, in_book.label))), NO_HEADING)
+        heading = next(filter(any, map(read_heading, (in_book.heading, in_book.label))), NO_HEADING)
         style = Style(cell.decimal_mark or mark, heading=heading)
         figure = None if cell.damage else read_if_able(cell.meant, style)
         if figure and not figure.relation:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from zlib import crc32
 
@@ -19,8 +20,8 @@ _SEAL_LENGTH = 40
 def cached(name: str, code: tuple[str, ...], compute: Callable[[], bytes]) -> memoryview:
     """`code` has patterns for the package's files. A damaged or unwritable cache only costs time."""
     path = user_cache_path("deludo") / name
-    with suppress(OSError):
-        stored = memoryview(path.read_bytes())
+    with suppress(OSError, ValueError), path.open("rb") as file:
+        stored = memoryview(mmap(file.fileno(), 0, access=ACCESS_READ))
         seal, data = stored[:_SEAL_LENGTH], stored[_SEAL_LENGTH:]
         if seal == _seal(data, code):
             return data

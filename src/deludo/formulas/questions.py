@@ -75,7 +75,7 @@ class Questions:
         if keyword(drawn):
             raise DeludoError(f"{name} takes first how many are drawn, as in {name}(2, {unparse(drawn)})")
         options = _keywords(name, node.arguments[1:])
-        allowed = list(signature(MAKERS[name]).parameters)[1:]
+        allowed = list(signature(MAKERS[name]).parameters)[1:] if options else []
         if name != "urn" and (wrong := next((each for each in options if each not in allowed), None)):
             raise unknown(f"option of {name} named", wrong, allowed)
         rules = [self._compile(each) for each in (drawn, *options.values())]

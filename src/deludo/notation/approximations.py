@@ -104,10 +104,11 @@ class NearRatio(Figure, frozen=True, kw_only=True):
 
     def _ratio(self, value: Exact) -> Fraction | None:
         """What the first term over the second should be."""
-        if value <= 0 or (self.side and value >= 1):
+        wins, cases = value.as_integer_ratio()
+        others = cases - wins if self.side else cases
+        if wins <= 0 or others <= 0:
             return None
-        odds = value / Fraction(1 - value) if self.side else Fraction(value)
-        return 1 / odds if self.falls else odds
+        return Fraction(others, wins) if self.falls else Fraction(wins, others)
 
     def _with(self, units: int) -> tuple[int, int]:
         return (self.terms[0], units * self.step) if self.judged else (units * self.step, self.terms[1])

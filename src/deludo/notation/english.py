@@ -26,6 +26,11 @@ def _entries() -> dict[str, str]:
     return entries
 
 
+def folded(text: str) -> str:
+    """The text in small letters, each in its place. A search is much quicker if it need not ignore case."""
+    return text.replace("İ", "i").lower().replace("ſ", "s")
+
+
 @cache
 def pattern(name: str) -> re.Pattern[str]:
     return re.compile(_entries()[name], re.IGNORECASE)

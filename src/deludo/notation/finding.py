@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from deludo.notation.english import pattern
+from deludo.notation.english import folded, pattern
 from deludo.notation.reader import is_readable, read
 from deludo.notation.style import Style
 
@@ -45,20 +45,28 @@ def sentence_starts(text: str) -> list[int]:
 
 def find_figures(text: str) -> Iterator[Found]:
     """The chances in a paragraph. `read` takes each as it is printed, in the style ENGLISH."""
-    is_of_chance = bool(pattern("of_chance").search(text))
-    if not (is_of_chance or pattern("of_play").search(text)):
+    printed, text = text, text.replace("_", " ")  # Plain text marks italics so.
+    if not (candidates := [*_candidates(text)]):
         return
-    text = text.replace("_", " ")  # Plain text marks italics so.
+    is_of_chance = bool(pattern("of_chance").search(printed))
+    if not (is_of_chance or pattern("of_play").search(printed)):
+        return
     starts = sentence_starts(text)
-    for match in pattern("figure").finditer(text):
-        form = FigureForm(str(match.lastgroup))
-        hedge = pattern("hedge").search(text, max(match.start() - _LONGEST_HEDGE, 0), match.start())
-        found = Found((hedge or match).start(), *match.span(), form)
+    for found in candidates:
         n = bisect_right(starts, found.start)
         before = text[max(starts[n - 1], found.start - REACH) : found.start]
         after = text[found.end : min(starts[n], found.end + REACH)]
         if _is_chance(found.form, before, text[found.number : found.end], after, is_of_chance):
             yield found
+
+
+def _candidates(text: str) -> Iterator[Found]:
+    """Yield whatever has the form of a chance."""
+    spaced, end = f" {folded(text)}", 0
+    while match := pattern("figure").search(spaced, end):
+        number, end = match.start(), match.end() - 1
+        hedge = pattern("hedge").search(text, max(number - _LONGEST_HEDGE, 0), number)
+        yield Found(hedge.start() if hedge else number, number, end, FigureForm(str(match.lastgroup)))
 
 
 def _is_chance(form: FigureForm, before: str, printed: str, after: str, is_of_chance: bool) -> bool:

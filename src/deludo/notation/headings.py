@@ -1,6 +1,7 @@
 """What a heading says of the figures under it: per cent, in 1000, 1 in, odds against, about."""
 
 import re
+from functools import lru_cache
 
 from deludo.notation.glyphs import FROM_SCRIPTS, SUPERSCRIPTS, tidy
 from deludo.notation.odds import AGAINST
@@ -28,6 +29,7 @@ _ABOUT = re.compile(
 ).search
 
 
+@lru_cache(maxsize=2**10)
 def read_heading(text: str) -> Heading:
     words = _plain(text)
     if _PER_MILLE(words) or _PER_CENT(words):

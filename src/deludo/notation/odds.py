@@ -39,8 +39,9 @@ class _Odds(Wrapped, frozen=True, kw_only=True):
         return self.against
 
     def inner(self, value: Exact) -> Fraction | None:
-        share = Fraction(value if self.number_is_for else 1 - value)
-        return self.other * share / (1 - share) if 0 <= share < 1 and self.other else None
+        wins, cases = value.as_integer_ratio()
+        own, other = (wins, cases - wins) if self.number_is_for else (cases - wins, wins)
+        return self.other * Fraction(own, other) if own >= 0 and other > 0 and self.other else None
 
 
 class _WholeOdds(_Odds, frozen=True, kw_only=True):

@@ -15,6 +15,7 @@ _REPEATING = re.compile(
     re.VERBOSE,
 ).fullmatch
 _LONGEST_WRITTEN = 100
+_HAS_SIGN = re.compile(rf"[(‾¯{_BARS}{_DOT}]").search
 
 
 class _Repeating(Figure, frozen=True, kw_only=True):
@@ -55,7 +56,7 @@ class _Repeating(Figure, frozen=True, kw_only=True):
 
 def read_repeating(text: str, scale: int = 1) -> Figure | None:
     """`scale` is that of a heading, for which a per cent sign stands in."""
-    if not (re.search(rf"[(‾¯{_BARS}{_DOT}]", text) and (match := _REPEATING(text))):
+    if not (_HAS_SIGN(text) and (match := _REPEATING(text))):
         return None
     period, per_cent = re.sub("[^0-9]", "", match["period"]), match["per_cent"] or ""
     scale = 100 if per_cent else scale

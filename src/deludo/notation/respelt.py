@@ -4,8 +4,6 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
-from msgspec.structs import fields
-
 from deludo.core.exact import Exact
 from deludo.notation.figure import Figure
 
@@ -44,6 +42,6 @@ def respelt(
     text: str, plain: Figure, spell: Callable[[str], str], before: str = "", after: str = ""
 ) -> Figure:
     """`spell` turns what the `plain` figure writes back into the form of the text."""
-    shared: dict[str, Any] = {field.name: getattr(plain, field.name) for field in fields(Figure)}
+    shared: dict[str, Any] = {name: getattr(plain, name) for name in Figure.__struct_fields__}
     shared.update(text=text, before=before, after=after)
     return _Respelt(**shared, plain=plain, spell=spell)

@@ -42,10 +42,11 @@ _SCALES = {"thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10
 _SCALED = re.compile(rf"([0-9][0-9,]*(?:[.·][0-9]+)?|[a-z ]+?)[ -]({'|'.join(_SCALES)})s?").fullmatch
 _JOINED = re.compile(rf"(.+?) ({'|'.join(_JOINTS)}) (.+)").fullmatch
 _ENDING = re.compile(rf"(?:,? (?:{AGAINST}|{IN_FAVOUR}|per ?cent|pour cent))?$").search
+_MAY_BE_WORDS = re.compile(r"[^\W\d]{2}|^50[-–]50$").search
 _AND = re.compile(r"(.+) (?:and|et|en|und|e) (.+)").fullmatch
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2**14)
 def number_in_words(text: str) -> int | None:
     """A whole number, if every language that knows the words agrees on it."""
     from text_to_num import text2num
@@ -87,11 +88,11 @@ def roman_number(text: str) -> int | None:
 
 def read_words(text: str, read_digits: Callable[[str], Figure | None]) -> Figure | None:
     words = text.lower()
+    if len(words) > _LONGEST or not _MAY_BE_WORDS(words):
+        return None
     for phrase, digits in _PHRASES.items():
         if re.fullmatch(phrase, words) and (figure := read_digits(digits)):
             return respelt(text, figure, str)
-    if len(words) > _LONGEST or not re.search(r"[^\W\d]{2}", words):
-        return None
     ending = (_ENDING(words) or [""])[0]
     joined = _JOINED(words := re.sub("-(to|in)-", r" \1 ", words.removesuffix(ending)))
     sides, joint = ([joined[1], joined[3]], joined[2]) if joined else ([words], "")

@@ -22,11 +22,14 @@ _BORNE_OUT = 6
 
 def cost_of(proposal: Proposal, style: ColumnStyle, candidate: Candidate, words: Surroundings) -> float:
     measure, dataset = proposal.measure, proposal.dataset
-    is_headed = mentions(candidate.heading, measure.column.name)
-    is_named = is_headed or names_game(proposal, candidate, words)
+    is_headed, game_is_named = (
+        mentions(candidate.heading, measure.column.name),
+        names_game(proposal, candidate, words),
+    )
+    is_named = is_headed or game_is_named
     cost: float = _NAMED_GAME if is_named else _UNNAMED_GAME
-    is_of_chances = words.announce_chances(candidate) and (measure.is_chance or measure.is_count)
-    cost -= _BORNE_OUT if is_of_chances and names_game(proposal, candidate, words) else 0
+    is_of_chances = game_is_named and (measure.is_chance or measure.is_count)
+    cost -= _BORNE_OUT if is_of_chances and words.announce_chances(candidate) else 0
     cost += 0 if is_named or words.speak_of_chance or style.is_count else _UNSAID_CHANCE
     cost += 0 if is_headed else log2(len(dataset.columns))
     cost += _STEP * len(measure.steps)
@@ -34,9 +37,8 @@ def cost_of(proposal: Proposal, style: ColumnStyle, candidate: Candidate, words:
     for key in (dataset.keys[at] for at in proposal.shown):
         cost += 0 if mentions(candidate.stub, key.name, *key.nouns) else log2(len(dataset.keys))
         cost += _STEP if key.default is not None else 0
-    return cost + sum(
-        _of_key(dataset, dataset.key(name), value, words) for name, value in proposal.fixed.items()
-    )
+    keys = enumerate(zip(dataset.keys, proposal.sample, strict=True))
+    return cost + sum([_of_key(dataset, *each, words) for at, each in keys if at not in proposal.shown])
 
 
 def cost_beside(measure: Measure, style: ColumnStyle) -> float:
@@ -82,10 +84,9 @@ def cases_asked(
 
 
 def _of_key(dataset: Dataset, key: Key, value: KeyValue, words: Surroundings) -> float:
-    said = words.values_of(dataset, key.name)
     if value in (key.default, words.settled.get(dataset, {}).get(key.name)):
         return 0
-    if value in said:
+    if value in (said := words.values_of(dataset, key.name)):
         return log2(len(said))
     by_size = log2(len(key.choices)) if isinstance(value, str) else 1 + log2(1 + value)
     by_size += _STEP if key.default is not None else 0

@@ -47,7 +47,9 @@ class Recogniser:
 
     def candidates(self, frame: Frame) -> list[Candidate]:
         """Return the layouts in which enough of the figures differ."""
-        directions = (islice(each, 2 * MAX_CANDIDATES) for each in layouts(frame, self.labeller))
+        directions = (
+            islice(each, 2 * MAX_CANDIDATES) for each in layouts(frame, self.labeller, _FEWEST_FIGURES)
+        )
         return [x for each in directions for x in islice(filter(_has_variety, each), MAX_CANDIDATES)]
 
     def recognise(self, candidates: Sequence[Candidate], words: Surroundings) -> list[Match]:

@@ -58,8 +58,7 @@ class Surroundings:
 
     def announce_chances(self, candidate: Candidate) -> bool:
         """Whether its heading, or the sign of its figures, says what the candidate holds."""
-        heading = f"{self.header} {candidate.heading} {candidate.entries[0].text[-1:]}"
-        return bool(says_chance(heading) or _NAMES_A_MEASURE(heading))
+        return _announces(f"{self.header} {candidate.heading} {candidate.entries[0].text[-1:]}")
 
     @cached_property
     def text(self) -> str:
@@ -94,10 +93,12 @@ class Surroundings:
 
     def _values_of(self, dataset: Dataset, name: str) -> list[int]:
         """Find the values that stand beside a key's name or noun: `3 dice`, `6-sided`, `q = 4`, `2d6`."""
-        nouns = (word.removesuffix("s") for word in (name, *dataset.key(name).nouns) if len(word) > 2)
+        nouns = [word.removesuffix("s") for word in (name, *dataset.key(name).nouns) if len(word) > 2]
         found = [x[name] or "1" for x in self._shorthands(dataset) if name in x.groupdict()]
-        found += re.findall(rf"\b{re.escape(name)} ?[=:] ?([0-9]{{1,5}})\b", self.text)
-        if counted := "|".join(map(re.escape, nouns)):
+        if name in self.text:
+            found += re.findall(rf"\b{re.escape(name)} ?[=:] ?([0-9]{{1,5}})\b", self.text)
+        if any(noun in self.text for noun in nouns):
+            counted = "|".join(map(re.escape, nouns))
             found += re.findall(rf"\b([0-9]{{1,5}})(?: \w+)?[ -](?:{counted})[sd]?\b", self.text)
         return [*dict.fromkeys(map(int, found))][:_MOST_NUMBERS]
 
@@ -106,6 +107,11 @@ class Surroundings:
 def mentions(text: str, *names: str) -> bool:
     words = {word.removesuffix("s") for word in WORDS(text.lower())}
     return any(set(WORDS(name.removesuffix("s"))) <= words for name in names)
+
+
+@lru_cache(maxsize=2**8)
+def _announces(heading: str) -> bool:
+    return bool(says_chance(heading) or _NAMES_A_MEASURE(heading))
 
 
 @cache

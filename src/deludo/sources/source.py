@@ -186,7 +186,8 @@ def _key(name: str, own: list[Dataset], every: Iterable[Dataset]) -> Key:
 
     Failing that, a word is any dataset's key of that name, and a letter may count whatever any key counts.
     """
+    if found := next((key for dataset in own for key in dataset.keys if key.name == name), None):
+        return found
     keys = [key for dataset in every for key in dataset.keys]
     others, nouns = ([], [noun for key in keys for noun in key.nouns]) if len(name) == 1 else (keys, [])
-    candidates = [*(key for dataset in own for key in dataset.keys), *others]
-    return next((key for key in candidates if key.name == name), Key(name, "", nouns=tuple(nouns)))
+    return next((key for key in others if key.name == name), Key(name, "", nouns=tuple(nouns)))

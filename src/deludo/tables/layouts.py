@@ -100,15 +100,22 @@ class Candidate(Struct, frozen=True, eq=False, dict=True):
         return are_distinct and len({*map(len, labels)}) == 1
 
 
-def layouts(frame: Frame, labeller: Labeller) -> tuple[Iterator[Candidate], Iterator[Candidate]]:
-    """Return the candidates that run down the columns, and those that run along the rows."""
+def layouts(
+    frame: Frame, labeller: Labeller, fewest: int = 1
+) -> tuple[Iterator[Candidate], Iterator[Candidate]]:
+    """Return the candidates that run down the columns, and those that run along the rows.
+
+    A row with room for less than the `fewest` figures is not read by itself.
+    """
     rows = [
         [_grid_cell(token, labeller, (down, across)) for across, token in enumerate(row)]
         for down, row in enumerate(frame)
     ]
     may_be_sideways = rows and len(rows) <= max(len(rows[0]) + _HEADER_ROWS, 3 * _HEADER_ROWS)
     columns = [*zip(*rows, strict=True)]
-    return _Finder(columns, labeller).upright(), _Finder(rows if may_be_sideways else [], labeller).sideways()
+    return _Finder(columns, labeller).upright(), _Finder(rows if may_be_sideways else [], labeller).sideways(
+        fewest
+    )
 
 
 def _grid_cell(token: Token | None, labeller: Labeller, position: Position) -> GridCell:
@@ -151,6 +158,7 @@ class _Finder:
         self._figures = [at for at, count in enumerate(numbers) if count]
         self._used = [at for at, count in enumerate(numbers) if count > 1 or at in self._keys]
         self._read: dict[tuple[int, bool, int], list[RowLabel]] = {}
+        self._readings: dict[tuple[int, ...], list[list[RowLabel]]] = {}
 
     def upright(self) -> Iterator[Candidate]:
         keys = self._keys
@@ -163,10 +171,10 @@ class _Finder:
                 for whole in self._long(chosen, at):
                     yield from (part for part in _split_at_restarts(whole) if part.is_well_labelled)
 
-    def sideways(self) -> Iterator[Candidate]:
+    def sideways(self, fewest: int) -> Iterator[Candidate]:
         """Labels stand in one row and figures in another. A long row may go on in further pairs."""
         yield from self._side_by_side()
-        for at in self._used:
+        for at in (at for at in self._used if len(self._columns[at]) >= fewest):
             for chosen in _keys_for(at, [key for key in self._keys if key < at]):
                 yield from (each for each in self._long(chosen, at) if each.is_well_labelled)
 
@@ -180,10 +188,11 @@ class _Finder:
             own_keys = [offset for offset in range(size) if used[offset] in self._keys]
             for figures in range(size):
                 for chosen in _keys_for(figures, own_keys):
-                    parts = [
-                        self._long([used[start + at] for at in chosen], used[start + figures])
-                        for start in range(0, len(used), size)
-                    ]
+                    parts = []
+                    for start in range(0, len(used), size):
+                        parts.append(self._long([used[start + at] for at in chosen], used[start + figures]))
+                        if not parts[-1]:
+                            break
                     for alike in zip(*parts, strict=False):
                         whole = replace(alike[0], entries=sum((part.entries for part in alike), ()))
                         if len({part.width for part in alike}) == 1 and whole.is_well_labelled:
@@ -225,16 +234,18 @@ class _Finder:
             found.append(Candidate(entries, heading, stub))
         return found
 
-    def _labels(self, keys: list[int], start: int) -> Iterator[list[RowLabel]]:
-        """Yield each reading of the rows' labels. A column of `2–3` is read as spans, and again as pairs."""
-        labels, *further = (self._column_labels(at, at != keys[-1], start) for at in keys)
-        for each in further:
-            labels = [*map(_combined, labels, each)]
-        yield labels
-        pairs = [row.label.as_pair if row.label else () for row in labels]
-        if not further and most(pairs):
-            paired = zip(labels, pairs, strict=True)
-            yield [replace(row, label=Label(pair) if pair else None) for row, pair in paired]
+    def _labels(self, keys: list[int], start: int) -> list[list[RowLabel]]:
+        """List each reading of the rows' labels. A column of `2–3` is read as spans, and again as pairs."""
+        if (start, *keys) not in self._readings:
+            labels, *further = (self._column_labels(at, at != keys[-1], start) for at in keys)
+            for each in further:
+                labels = [*map(_combined, labels, each)]
+            readings = self._readings[start, *keys] = [labels]
+            pairs = [row.label.as_pair if row.label else () for row in labels]
+            if not further and most(pairs):
+                paired = zip(labels, pairs, strict=True)
+                readings.append([replace(row, label=Label(pair) if pair else None) for row, pair in paired])
+        return self._readings[start, *keys]
 
     def _column_labels(self, at: int, is_outer: bool, start: int) -> list[RowLabel]:
         if (at, is_outer, start) not in self._read:
@@ -243,15 +254,17 @@ class _Finder:
 
     def _read_labels(self, column: Sequence[GridCell], is_outer: bool) -> Iterator[RowLabel]:
         """Keep only the labels of the commonest kind, and mark those that are worded unlike the others."""
-        known = [cell for cell in column if cell.label]
-        kinds = Counter(_key_types(cell) for cell in known).most_common(1)
-        unusual = [unusual_words(cell.token.words if cell.token else "", self._nouns) for cell in column]
-        shared = Counter(word for words in unusual for word in set(words))
+        known, kinds = [cell for cell in column if cell.label], [*map(_key_types, column)]
+        usual = max(dict.fromkeys(filter(None, kinds)), key=kinds.count, default=())
+        unusual = [
+            unusual_words(x.token.words, self._nouns) if x.token and x.token.words else [] for x in column
+        ]
+        shared = Counter(word for words in unusual for word in set(words)) if any(unusual) else {}
         # Words that are spelt out once, over ditto marks or blanks, hold for the rows below.
         model = known[0] if _follow_on(known[:2]) and sum(map(bool, unusual)) == 1 else None
         above = None
-        for cell, words in zip(column, unusual, strict=True):
-            label = cell.label if cell.label and _key_types(cell) == kinds[0][0] else None
+        for cell, kind, words in zip(column, kinds, unusual, strict=True):
+            label = cell.label if kind == usual else None
             own = [] if cell is model else [word for word in words if 2 * shared[word] < len(known)]
             text = cell.words if own and cell.token and cell.token.is_alone else " ".join([cell.text, *own])
             # An outer key is often printed only where it changes.
@@ -288,7 +301,7 @@ def _follow_on(two: Sequence[GridCell]) -> bool:
 
 
 def _key_types(cell: GridCell) -> tuple[bool, ...]:
-    return tuple(isinstance(key, str) for key in cell.label.keys) if cell.label else ()
+    return tuple([isinstance(key, str) for key in cell.label.keys]) if cell.label else ()
 
 
 def _holds_labels(column: Sequence[GridCell]) -> bool:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from deludo.recognise.prose.grammar import Features, Phrase, merged
+from deludo.recognise.prose.grammar import Features, Phrase, merged, without
 from deludo.recognise.prose.meanings import OUTCOMES
 
 # A later mention of these only refines an earlier one, where two values of any other feature conflict.
@@ -36,8 +36,10 @@ class Clause(Struct, dict=True):
 
     def first(self, *names: str) -> int:
         """The index of the first phrase with one of these features, or the number of phrases."""
-        having = (n for n, each in enumerate(self.phrases) if each.features.keys() & names)
-        return next(having, len(self.phrases))
+        for n, each in enumerate(self.phrases):
+            if not each.features.keys().isdisjoint(names):
+                return n
+        return len(self.phrases)
 
     @cached_property
     def telling(self) -> list[Features]:
@@ -55,13 +57,16 @@ class Clause(Struct, dict=True):
         """Phrases that conflict, such as two events, make an obstacle."""
         features: Features = {}
         for own in self.telling:
-            kept = {name: each for name, each in features.items() if name not in _REFINED & own.keys()}
+            if features.keys().isdisjoint(own) and _EVENTS.isdisjoint(own):
+                features = features | own
+                continue
+            kept = without(features, _REFINED & own.keys())
             new = {name: each for name, each in own.items() if kept.get(name) != each}
             both = None if new.keys() & _EVENTS and kept.keys() & _EVENTS else merged(kept, new)
             features = features | own | {"obstacle": "yes"} if both is None else both
         return features
 
-    @property
+    @cached_property
     def doubts(self) -> int:
         """The weight of the words that were not understood, from the first phrase of chance onwards."""
         starts = (

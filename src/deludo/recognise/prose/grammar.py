@@ -5,12 +5,14 @@ english/sentences.grammar explains the notation. A game adds its own words in a 
 
 import re
 from collections import defaultdict
-from collections.abc import Container, Iterator, Sequence, Set
+from collections.abc import Container, Iterator, Sequence
 from functools import cache
+from operator import itemgetter
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from deludo.datasets.catalog import FOLDER
 from deludo.recognise.prose.words import FIGURE, NUMBER, Lexeme
@@ -22,7 +24,7 @@ _FEATURE = re.compile(r"(\w+)=(?:'([^']*)'|(\S+))").findall
 _PLACEHOLDER = re.compile(r"\{(\w+)\}").sub
 
 
-class Symbol(NamedTuple):
+class Symbol(Struct, frozen=True):
     """A word, or a `<category>` whose meaning is kept as `name`. `repeat` is ?, * or empty."""
 
     text: str
@@ -31,17 +33,15 @@ class Symbol(NamedTuple):
     repeat: str = ""
 
 
-class Rule(NamedTuple):
+class Rule(Struct, frozen=True):
     """It holds only in its `games`, if it has any."""
 
     symbols: Sequence[Symbol]
     features: Features
     games: Sequence[str] = ()
-    needs: Set[str] = frozenset()
-    """One of these words must be in the sentence, which spares trying most rules."""
 
 
-class Phrase(NamedTuple):
+class Phrase(Struct, frozen=True):
     """A word that is in no phrase has the feature `unknown`."""
 
     words: Sequence[Lexeme]
@@ -51,6 +51,7 @@ class Phrase(NamedTuple):
 class Grammar(Struct):
     rules: dict[str, list[Rule]] = field(default_factory=lambda: defaultdict(list))
     _by_first_word: dict[str, dict[str, list[Rule]]] = {}
+    _openings: dict[tuple[str, str, str], list[tuple[Rule, set[str]]]] = {}
 
     def add(self, text: str) -> None:
         category, games = "", [""]
@@ -70,7 +71,7 @@ class Grammar(Struct):
             if sign == "|":
                 choices.append([])
             elif sign in "?*":
-                choices[-1][-1] = choices[-1][-1]._replace(repeat=sign)
+                choices[-1][-1] = replace(choices[-1][-1], repeat=sign)
             elif sign == "(":
                 rules = [Rule(symbols, {}) for symbols in self._choices(signs)]
                 self.rules[group := f"({len(self.rules)})"] = rules
@@ -85,9 +86,7 @@ class Grammar(Struct):
     def starting(self, category: str) -> dict[str, list[Rule]]:
         """The rules of a category, by the words with which they can begin."""
         if category not in self._by_first_word:
-            firsts = [
-                (self._with_needs(rule), self._first_words(rule.symbols)) for rule in self.rules[category]
-            ]
+            firsts = [(rule, self._first_words(rule.symbols)) for rule in self.rules[category]]
             index = self._by_first_word[category] = {word: [] for _, words in firsts for word in words}
             numbers = {word for word in index if word.isdigit()}
             for rule, words in firsts:
@@ -95,9 +94,30 @@ class Grammar(Struct):
                     index[word].append(rule)
         return self._by_first_word[category]
 
-    def _with_needs(self, rule: Rule) -> Rule:
-        needed = [self._first_words([symbol]) for symbol in rule.symbols[1:] if not symbol.repeat]
-        return rule._replace(needs=needed[-1] if needed else self._first_words(rule.symbols))
+    def openings(self, category: str, word: Lexeme) -> list[tuple[Rule, set[str]]]:
+        """The rules that can begin with a word, each with the words that can come second in it."""
+        if (key := (category, word.text, word.kind)) not in self._openings:
+            index = self.starting(category)
+            rules = index.get(word.text) or index.get(word.kind, [])
+            self._openings[key] = [(rule, self._second_words(rule.symbols, word)) for rule in rules]
+        return self._openings[key]
+
+    def _second_words(self, symbols: Sequence[Symbol], first: Lexeme) -> set[str]:
+        """They include `_NO_MORE` if the first word is enough."""
+        words: set[str] = set()
+        for n, symbol in enumerate(symbols):
+            if symbol.is_category and symbol.text not in _BUILT_IN:
+                within = set().union(*(seconds for _, seconds in self.openings(symbol.text, first)))
+            else:
+                within = {_NO_MORE} if {first.text, first.kind} & self._first_words([symbol]) else set()
+            if _NO_MORE in within:
+                rest = symbols[n if symbol.repeat == "*" else n + 1 :]
+                within -= set() if all(each.repeat for each in rest) else {_NO_MORE}
+                within |= self._first_words(rest)
+            words |= within
+            if not symbol.repeat:
+                break
+        return words
 
     def _first_words(self, symbols: Sequence[Symbol]) -> set[str]:
         words: set[str] = set()
@@ -114,17 +134,17 @@ class Grammar(Struct):
 
     def phrases(self, words: Sequence[Lexeme], game: str) -> list[Phrase]:
         """The words are read in the terms of the `game`, unless they name another themselves."""
-        words = [word for word in words if word.text not in self.starting("noise")]
+        noise = self.starting("noise")
+        words = [word for word in words if word.text not in noise]
         phrases = self._parted(words, game)
         named = [each.features["game"] for each in phrases if "game" in each.features]
         return self._parted(words, named[-1]) if named and named[-1] != game else phrases
 
     def _parted(self, words: Sequence[Lexeme], game: str) -> list[Phrase]:
         """From left to right, each as long as can be. Among equals, the rule that was read first wins."""
-        present = {each for word in words for each in (word.text, word.kind)}
-        parser, phrases, at = _Parser(self, [*words, _END], game, present), [], 0
+        parser, phrases, at = _Parser(self, [*words, _END, _END], game), [], 0
         while at < len(words):
-            end, features = max(parser.matches("phrase", at), key=lambda m: m[0], default=(at + 1, _UNKNOWN))
+            end, features = max(parser.matches("phrase", at) or [(at + 1, _UNKNOWN)], key=itemgetter(0))
             phrases.append(Phrase(words[at:end], features))
             at = end
         return phrases
@@ -132,6 +152,7 @@ class Grammar(Struct):
 
 _BUILT_IN = {"number": NUMBER, "count": NUMBER, "figure": FIGURE}
 _END = Lexeme("", 0, 0)
+_NO_MORE = "<no more>"
 _UNKNOWN = {"unknown": "1"}
 _Match = tuple[int, Features]
 
@@ -142,7 +163,6 @@ class _Parser(Struct):
     grammar: Grammar
     words: Sequence[Lexeme]
     game: str
-    present: Set[str]
     known: dict[tuple[str, int], list[_Match]] = {}
 
     def matches(self, category: str, at: int) -> list[_Match]:
@@ -150,18 +170,16 @@ class _Parser(Struct):
         if category in _BUILT_IN:
             meaning = {"value": word.text} if category == "number" else {"figure": word}
             return [(at + 1, meaning)] if word.kind == _BUILT_IN[category] else []
-        index = self.grammar.starting(category)
-        if not (rules := index.get(word.text) or index.get(word.kind)):
-            return []
-        if (category, at) not in self.known:
-            self.known[category, at] = [
+        if (known := self.known.get((category, at))) is None:
+            second = self.words[at + 1].text, self.words[at + 1].kind, _NO_MORE
+            known = self.known[category, at] = [
                 (end, _meaning(rule, features))
-                for rule in rules
-                if not rule.needs.isdisjoint(self.present) and (not rule.games or self.game in rule.games)
+                for rule, seconds in self.grammar.openings(category, word)
+                if not seconds.isdisjoint(second) and (not rule.games or self.game in rule.games)
                 for end, features in self._sequence(rule.symbols, at)
                 if end > at
             ]
-        return self.known[category, at]
+        return known
 
     def _sequence(self, symbols: Sequence[Symbol], start: int) -> list[_Match]:
         """Every way in which the symbols match from `start`, the greediest first."""
@@ -187,6 +205,8 @@ class _Parser(Struct):
 
 def merged(first: Features, second: Features) -> Features | None:
     """Lists are joined. None if the two give one feature different values."""
+    if not first:
+        return second
     both = first | second
     for name in first.keys() & second.keys():
         if isinstance(first[name], tuple):
@@ -213,8 +233,8 @@ def _meaning(rule: Rule, found: Features) -> Features:
     if not rule.features:
         return found
     own = {
-        name: _PLACEHOLDER(lambda named: str(found.get(named[1], named[0])), template)
-        for name, template in rule.features.items()
+        name: _PLACEHOLDER(lambda named: str(found.get(named[1], named[0])), text) if "{" in text else text
+        for name, text in rule.features.items()
     }
     return {name: each for name, each in found.items() if name[0] != "_"} | own
 

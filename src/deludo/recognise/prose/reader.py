@@ -13,7 +13,7 @@ from deludo.core.checks import Verdict
 from deludo.core.errors import Place
 from deludo.core.text import slug
 from deludo.documents.document import Paragraph
-from deludo.notation.english import pattern
+from deludo.notation.english import folded, pattern
 from deludo.notation.finding import REACH, FigureForm, Found, find_figures, sentence_starts
 from deludo.recognise.prose import claims
 from deludo.recognise.prose.choosing import Choice, Chooser
@@ -71,7 +71,7 @@ def read_paragraphs(
     for number, paragraph in enumerate(paragraphs):
         text = paragraph.text
         figures = [each for each in find_figures(text) if paragraph.table_at(each.number) not in audited]
-        if not (figures or (pattern("of_games").search(text) and pattern("may_count").search(text))):
+        if not (figures or _may_count(text)):
             continue
         if not reader or reader.headings != paragraph.headings:
             reader = SentenceReader(paragraph.headings)
@@ -83,6 +83,11 @@ def read_paragraphs(
                 drafts.append(draft)
         unread = number + 1
     return [each for n, each in enumerate(drafts) if keeps_all or _is_kept(drafts, n)]
+
+
+def _may_count(text: str) -> bool:
+    is_counted = pattern("counted").search(folded(text))
+    return bool(is_counted and pattern("may_count").search(text) and pattern("of_games").search(text))
 
 
 def as_records(drafts: Sequence[Draft]) -> list[tuple[TextFigure, Place]]:

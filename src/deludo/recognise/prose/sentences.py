@@ -79,7 +79,8 @@ class SentenceReader(Struct):
         self.setting.move_to(paragraph)
         self.has_happened = False
         starts, found, last = sentence_starts(text), list[Mention](), list[Mention]()
-        text = "".join(" " if at in terms or sign == "_" else sign for at, sign in enumerate(text))
+        text = text.replace("_", " ")
+        text = "".join(" " if at in terms else sign for at, sign in enumerate(text)) if terms else text
         for number, (start, end) in enumerate(pairwise(starts)):
             within = figures[bisect_left(figures, (start,)) : bisect_left(figures, (end,))]
             if end - start > LONGEST_SENTENCE:

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from deludo.notation.english import pattern
 from deludo.notation.finding import Found
@@ -12,7 +13,7 @@ NUMBER, FIGURE = "<number>", "<figure>"
 _MOST_DIGITS = 40
 
 
-class Lexeme(NamedTuple):
+class Lexeme(Struct, frozen=True, gc=False):
     """The `text` is in lower case, and that of a number is in digits."""
 
     text: str
