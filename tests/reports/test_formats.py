@@ -68,5 +68,15 @@ def test_the_plain_formats_load_no_heavy_library(tmp_path):
     ]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
     loaded = {line.split()[-1] for line in done.stderr.splitlines()}
-    assert "pydantic" in loaded
-    assert not loaded & {"flint", "jinja2", "lark", "matplotlib", "numpy", "openpyxl", "pyarrow", "sympy"}
+    assert "msgspec" in loaded
+    assert not loaded & {
+        "flint",
+        "jinja2",
+        "lark",
+        "matplotlib",
+        "numpy",
+        "openpyxl",
+        "pyarrow",
+        "pydantic",
+        "sympy",
+    }

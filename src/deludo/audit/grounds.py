@@ -18,6 +18,7 @@ from deludo.core.text import around_difference
 from deludo.notation import Figure
 from deludo.notation.approximations import NEAR
 from deludo.notation.figure import nearest
+from deludo.sources.records import Item
 from deludo.sources.source import Source
 
 SLIP_OF_THE_PEN = "It is a copyist's slip of the right value, among figures that fit."
@@ -43,7 +44,7 @@ def queried(misfit: Judged, reason: Reason, why: str) -> Judged:
 
 def with_machine_readings_queried(judged: Iterable[Judged], source: Source) -> Iterator[Judged]:
     """Make a query of each misfit that OCR read, unless the editor has seen the page."""
-    items = (*(table.record for table in source.tables), *source.figures, *source.claims)
+    items: tuple[Item, ...] = (*(table.record for table in source.tables), *source.figures, *source.claims)
     read_by_machine = {item.id for item in items if getattr(item, "machine_read", False)}
     for each in judged:
         is_misfit = each.is_slip or each.check.reason is Reason.NO_GROUNDS

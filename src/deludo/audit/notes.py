@@ -12,6 +12,8 @@ from deludo.core.errors import DeludoError
 from deludo.sources.records import Note
 from deludo.sources.source import Source
 
+_WRITTEN = [name for name in Note.__struct_fields__ if name != "place"]
+
 
 def with_notes(checks: Sequence[Check], source: Source) -> Iterator[Check]:
     remarks = defaultdict(list)
@@ -36,7 +38,7 @@ def with_notes_file(audit: Audit, source: Source) -> Audit:
     """Add every note as it was written, so that a report can offer the file again with more."""
     noted = _noted(source, audit)
     written = tuple(
-        WrittenNote(**note.model_dump(exclude={"place"}), check=noted[note.id].id if note.id in noted else "")
+        WrittenNote(**note.only(*_WRITTEN), check=noted[note.id].id if note.id in noted else "")
         for note in source.notes
     )
     return replace(audit, notes=written, notes_file=source.notes_file)

@@ -15,8 +15,7 @@ from deludo.datasets.values import Values
 from deludo.formulas.budget import Budget
 from deludo.formulas.evaluator import Evaluator
 from deludo.formulas.reals.arithmetic import number
-from deludo.sources.loading import located
-from deludo.sources.records import Item
+from deludo.sources.records import Item, located
 from deludo.sources.source import Source
 
 # Enough for a range such as 9..dataset.n not to be empty.

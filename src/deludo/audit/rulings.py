@@ -24,7 +24,8 @@ def as_on_the_page(source: Source, rulings: Rulings) -> Source:
     if not seen:
         return source
     tables = {table.record.id for table in source.tables}
-    items = {each.id for each in (*source.figures, *source.formulas, *source.claims, *source.corrections)}
+    written: tuple[Item, ...] = (*source.figures, *source.formulas, *source.claims, *source.corrections)
+    items = {each.id for each in written}
     for check, note in seen:
         if check.item not in (tables if check.cell else items):
             raise DeludoError(
@@ -56,7 +57,7 @@ def _reread(item: Item, field: str, note: Note) -> Item:
         before, _, after = item.printed.rpartition(item.result)
         same = re.fullmatch(f"{re.escape(before)}(.+){re.escape(after)}", note.page_reads)
         update |= {"result": same[1]} if same else {"result": "", "against": "", "remark": _OTHER_WORKING}
-    return item.model_copy(update=update)
+    return replace(item, **update)
 
 
 def _reread_table(table: SourceTable, seen: Rulings) -> SourceTable:

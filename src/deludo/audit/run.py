@@ -29,7 +29,7 @@ from deludo.core.dataset import Address
 from deludo.core.errors import within
 from deludo.datasets.values import Values
 from deludo.formulas.evaluator import Evaluator
-from deludo.sources.loading import located
+from deludo.sources.records import located
 from deludo.sources.source import Source, SourceTable
 
 

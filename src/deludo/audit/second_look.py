@@ -103,8 +103,7 @@ def _with_readings(source: Source, readings: Mapping[Position, str]) -> Source:
         return table.with_cells(cells)
 
     figures = (
-        figure.model_copy(update={"printed": readings.get((figure.id, None), figure.printed)})
-        for figure in source.figures
+        replace(figure, printed=readings.get((figure.id, None), figure.printed)) for figure in source.figures
     )
     return replace(source, tables=tuple(map(reread, source.tables)), figures=tuple(figures))
 

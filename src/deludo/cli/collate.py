@@ -70,7 +70,7 @@ def collate(files: tuple[str, ...], form: str, **options: Any) -> None:
         else:
             source, scan = _scanned(path, values, parsed.params)
             scans.append(replace(scan, author="Collation", title=listed(list(paths)), is_scan=False))
-        about = source.description.model_copy(update={"name": "Collation", "title": listed(list(paths))})
+        about = replace(source.description, name="Collation", title=listed(list(paths)))
         witness = Witness(siglum, f"The file {source.description.name}.")
         sources.append(replace(source, name=SOURCE_NAME, description=about, witness=witness, siglum=siglum))
     if scans:

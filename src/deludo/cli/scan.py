@@ -48,7 +48,6 @@ def scan(paths: tuple[Path, ...], name: str | None, shows_all: bool, encoding: s
     from deludo.pipeline.shelf import notes_of
     from deludo.recognise.books import audit_books, named_apart, scan_book
     from deludo.recognise.recognition import Recogniser
-    from deludo.recognise.saving import save
 
     folder = None if name is None else new_folder(name, "--save")
     files = [STANDARD_INPUT if path == Path("-") else path for path in dict.fromkeys(paths)]
@@ -67,6 +66,8 @@ def scan(paths: tuple[Path, ...], name: str | None, shows_all: bool, encoding: s
             click.echo(f"Warning: {one_line(message)}", err=True)
         audits.append(audited)
     if folder and audits[0].checks:
+        from deludo.recognise.saving import save
+
         save(folder, source, books, audits[0].cuttings)
         tables = counted(len(audits[0].tables), "table")
         tables += f" and {counted(len(source.figures), 'figure')} of the text"

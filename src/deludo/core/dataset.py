@@ -257,13 +257,17 @@ class Dataset(Struct, frozen=True, eq=False, dict=True):
         The size of a case does not count if it is wanted only `in_part`, and can be built so.
         """
         for case in cases:
-            for key, value in zip(self.ranged_keys, case, strict=True):
-                if isinstance(value, int) and key.high is not None and value > key.high:
-                    raise LimitError(f"{self.name} is limited to {key.name} <= {key.high}, not {value}")
-            if self.guard:
-                self.guard(*case)
+            self.check_case(case)
         if not (in_part and self.build_some):
             self.check_size(cases)
+
+    def check_case(self, case: Case) -> None:
+        """Refuse a case that is past a limit of its keys, whatever its size."""
+        for key, value in zip(self.ranged_keys, case, strict=True):
+            if key.high is not None and isinstance(value, int) and value > key.high:
+                raise LimitError(f"{self.name} is limited to {key.name} <= {key.high}, not {value}")
+        if self.guard:
+            self.guard(*case)
 
     def check_size(self, cases: Sequence[Case], held: int = 0) -> int:
         """The bytes of these cases and those already `held`, if they are within the limit."""

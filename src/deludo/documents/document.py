@@ -21,7 +21,7 @@ class Headline(NamedTuple):
     level: int
 
 
-class Line(NamedTuple):
+class Line(Struct, frozen=True, gc=False):
     """Text up to a printed break: a paragraph, an item of a list, or a line where the format keeps lines."""
 
     cell: Cell
@@ -54,7 +54,7 @@ PrintedBlock = Headline | Line | Grid
 Block = PrintedBlock | Remark
 
 
-class JoinedLine(NamedTuple):
+class JoinedLine(Struct, frozen=True, gc=False):
     """A line of a paragraph, with its offset there, and the number of the table that it is in, or 0."""
 
     start: int
@@ -62,7 +62,7 @@ class JoinedLine(NamedTuple):
     table: int
 
 
-class _Stretch(NamedTuple):
+class _Stretch(Struct, frozen=True, gc=False):
     """A part of a paragraph, from the offset `start`, that has one place in the file."""
 
     start: int
@@ -108,7 +108,8 @@ class Paragraph(Struct, frozen=True, dict=True):
         """Spaces are merged when pieces are joined, so a piece is found by counting the other characters."""
         offsets = [found.start() for found in re.finditer(r"\S|$", self.text)]
         stretches = []
-        for start, line, table in self.lines:
+        for joined in self.lines:
+            start, line, table = joined.start, joined.line, joined.table
             seen = bisect_left(offsets, start)
             previous = ""
             for text, place in line.pieces or [(line.cell.text, line.cell.place)]:

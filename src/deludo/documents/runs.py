@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 _SHORTEST_RUN = 3
 _LONGEST_LINE = 300
@@ -13,7 +14,7 @@ _NUMBER = re.compile(r"[0-9½¼¾⅓⅔⅛⅜⅝⅞](?:[.,/]?[0-9½¼¾⅓⅔⅛
 _WORD = re.compile(r"[^\W\d_]{2,}")
 
 
-class _LineSummary(NamedTuple):
+class _LineSummary(Struct, frozen=True):
     numbers: int
     words: list[str]
     columns: int

@@ -93,11 +93,11 @@ def _digits(text: str) -> int:
 
 def within(factor: Fraction, one: Exact, other: Exact) -> bool:
     """Whether two numbers have one sign, and neither is `factor` times the other."""
-    if not (one and other):
-        return one == other
-    above, below = one.numerator * other.denominator, one.denominator * other.numerator
-    small, large = sorted((abs(above), abs(below)))
-    return (above > 0) == (below > 0) and large * factor.denominator < small * factor.numerator
+    (a, b), (c, d), (more, less) = one.as_integer_ratio(), other.as_integer_ratio(), factor.as_integer_ratio()
+    if not (a and c):
+        return a == c
+    small, large = sorted((abs(a * d), abs(b * c)))
+    return (a > 0) == (c > 0) and large * less < small * more
 
 
 def nearest(value: Fraction) -> int:

@@ -39,6 +39,10 @@ class Wrapped(Figure, frozen=True, kw_only=True):
         inner = self.inner(value)
         return None if inner is None else self.number.in_units(inner)
 
+    def units_ratio(self, value: Exact) -> tuple[int, int] | None:
+        inner = self.inner(value)
+        return None if inner is None else self.number.units_ratio(inner)
+
     def is_within(self, factor: Fraction, value: Exact) -> bool:
         return self.number.is_within(factor, self.inner(value) or 0)
 
@@ -77,7 +81,8 @@ class _OneIn(Wrapped, frozen=True, kw_only=True):
         return not self.head
 
     def inner(self, value: Exact) -> Fraction | None:
-        return 1 / Fraction(value) if 0 < value <= 1 else None
+        wins, cases = value.as_integer_ratio()
+        return Fraction(cases, wins) if 0 < wins <= cases else None
 
 
 class _OutOf(Figure, frozen=True, kw_only=True):

@@ -5,14 +5,36 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, create_model
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    WrapValidator,
+    create_model,
+    model_validator,
+)
 
 from deludo.core.errors import DeludoError, within
 from deludo.datasets import catalog
 from deludo.datasets.ranges import cases
-from deludo.sources.records import Text
-from deludo.sources.yaml_file import Record, YamlFile, expected, read_yaml
+from deludo.sources.record import with_known_fields
+from deludo.sources.yaml_file import YamlFile, read_yaml
 
+
+def expected(words: str) -> WrapValidator:
+    """Gives one plain message for whatever is wrong with a value."""
+
+    def validate(value: Any, handler: Any) -> Any:
+        try:
+            return handler(value)
+        except ValidationError:
+            raise ValueError(f"expected {words}, not {value!r}") from None
+
+    return WrapValidator(validate)
+
+
+Text = Annotated[str, Field(min_length=1)]
 _Block = dict[str, str | Annotated[list[str], Field(min_length=1)]]
 Ranges = Annotated[
     _Block | Annotated[list[_Block], Field(min_length=1)],
@@ -23,7 +45,16 @@ Count = Annotated[int, Field(ge=1, le=9999), expected("a whole number from 1 to 
 USUAL_FOLDERS = {"source_folders": "sources", "book_folders": "books"}
 
 
-class Config(Record):
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _fields_are_known(cls, data: Any) -> Any:
+        return with_known_fields(data, [*cls.model_fields])
+
+
+class Config(Settings):
     """deludo's settings. Every scalar is read as text. config.yaml explains each."""
 
     format: Annotated[Literal["1"], expected("1, the only config format that this deludo knows")] = "1"
@@ -53,12 +84,12 @@ def config_model() -> type[Config]:
     for game, declared in catalog.long_runs().items():
         ranges = {name: (Ranges, default) for name, default in declared.ranges.items()}
         settings = {name: (Count, default) for name, default in declared.settings.items()}
-        sections[game] = _record(game, {"long_runs": _record(f"{game}.long_runs", ranges), **settings})
+        sections[game] = _section(game, {"long_runs": _section(f"{game}.long_runs", ranges), **settings})
     return create_model("Config", __base__=Config, __doc__=Config.__doc__, **sections)
 
 
-def _record(name: str, fields: dict[str, Any]) -> tuple[type[Record], Any]:
-    model = create_model(name, __base__=Record, **fields)
+def _section(name: str, fields: dict[str, Any]) -> tuple[type[Settings], Any]:
+    model = create_model(name, __base__=Settings, **fields)
     return model, Field(default_factory=model)
 
 

@@ -1,5 +1,6 @@
 """Scans a document, and audits what one or more of them print."""
 
+import os
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
@@ -20,8 +21,7 @@ from deludo.recognise.prose.reader import as_records, read_paragraphs
 from deludo.recognise.prose.rows import labelled_columns
 from deludo.recognise.recognition import Recogniser
 from deludo.recognise.surroundings import Surroundings
-from deludo.sources.loading import load_notes
-from deludo.sources.records import FORMAT_VERSION, Description, TextFigure
+from deludo.sources.records import Description, TextFigure
 from deludo.sources.source import Source, SourceTable
 from deludo.tables.tokens import Frame, frame_of
 
@@ -129,9 +129,7 @@ def named_apart(books: Sequence[Book], in_one_source: bool) -> list[Book]:
         if in_one_source:
             record = table.record
             changed = {name: f"file_{number}_{getattr(record, name)}" for name in ("id", "file", "part_of")}
-            table = replace(
-                table, record=record.model_copy(update={**changed, "locator": f"{file}, {record.locator}"})
-            )
+            table = replace(table, record=replace(record, **changed, locator=f"{file}, {record.locator}"))
         cells = {}
         for slot in table.layout.slots:
             place = slot.cell.place
@@ -141,7 +139,7 @@ def named_apart(books: Sequence[Book], in_one_source: bool) -> list[Book]:
     def named_figure(figure: TextFigure, file: str, number: int) -> TextFigure:
         prefix = f"file_{number}_" * in_one_source
         ids = {"id": prefix + figure.id, "concerns": tuple(prefix + each for each in figure.concerns)}
-        return figure.model_copy(update={**ids, "locator": f"{file}, {figure.locator}"})
+        return replace(figure, **ids, locator=f"{file}, {figure.locator}")
 
     if not books[1:]:
         return [*books]
@@ -156,14 +154,7 @@ def named_apart(books: Sequence[Book], in_one_source: bool) -> list[Book]:
 
 
 def source_of(name: str, books: Sequence[Book]) -> Source:
-    about = Description.model_construct(
-        format=FORMAT_VERSION,
-        name=" and ".join(book.path.name for book in books),
-        title="",
-        citation="",
-        witness="",
-        outside_config="compute",
-    )
+    about = Description.of_files(" and ".join(book.path.name for book in books))
     tables = tuple(table for book in books for table in book.tables)
     figures = tuple(figure for book in books for figure, _ in book.figures)
     places = {figure.id: (book.path, place) for book in books for figure, place in book.figures}
@@ -175,8 +166,11 @@ def audit_books(
 ) -> tuple[Source, Audit]:
     """Audit them as one source, under the editor's `notes` if that file exists."""
     source = source_of(name, books)
-    if notes:
-        source = replace(source, notes=load_notes(notes), notes_file=notes.name)
+    source = replace(source, notes_file=notes.name if notes else "")
+    if notes and os.path.exists(notes):  # noqa: PTH110  Path.exists raises on a name that is too long.
+        from deludo.sources.loading import load_notes
+
+        source = replace(source, notes=load_notes(notes))
     source, audit = audit_pages(source, values, has_cuttings)
     remarks = tuple(remark for book in books for remark in book.remarks)
     files = tuple(_as_argument(book.path) for book in books)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import cache
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import Any
 
 from deludo.audit.hypotheses import WHOLE, measures_of
@@ -27,34 +27,35 @@ class Cases:
         self.datasets = [each for each in every if not each.source and (each.clues.ranges or not each.slow)]
         self.measures = {each: [*measures_of(each)] for each in self.datasets}
         self.usual, self.whole, self.row = cache(self._usual), cache(self._whole), cache(self._row)
-        self._can_afford = cache(self._is_affordable)
+        self._size = cache(self._size_if_affordable)
 
     def _usual(self, dataset: Dataset) -> set[Case]:
         """The cases that are tried on every table."""
         return set(cases(dataset, dataset.clues.ranges or dataset.ranges))
 
-    def _is_affordable(self, dataset: Dataset, case: Case) -> bool:
+    def _size_if_affordable(self, dataset: Dataset, case: Case) -> int | None:
         if not all(map(Key.admits, dataset.ranged_keys, case)):
-            return False
+            return None
         is_near = all(isinstance(value, str) or value <= dataset.clues.reach for value in case)
-        return (
-            is_near and not (dataset.size and dataset.size(*case) > MAX_CASE_BYTES)
-        ) or case in self.usual(dataset)
+        if not (is_near or case in self.usual(dataset)):
+            return None
+        size = dataset.size(*case) if dataset.size else 0
+        return size if size <= MAX_CASE_BYTES or case in self.usual(dataset) else None
 
     def affordable(self, dataset: Dataset, wanted: Iterable[Case]) -> list[Case]:
         """Return the first of the wanted cases, as far as the limits for one column go."""
-        found: list[Case] = []
-        size = 0
-        for case in dict.fromkeys(islice(wanted, _MOST_ASKED)):
-            if self._can_afford(dataset, case):
-                size += dataset.size(*case) if dataset.size else 0
+        found, seen, size = list[Case](), set[Case](), 0
+        for case in filterfalse(seen.__contains__, islice(wanted, _MOST_ASKED)):
+            seen.add(case)
+            if (own := self._size(dataset, case)) is not None:
+                size += own
                 if size > _MOST_BYTES or len(found) == _MOST_CASES:
                     break
                 found.append(case)
         return found
 
     def _row(self, dataset: Dataset, keys: Keys) -> Mapping[str, Any] | None:
-        if not self._can_afford(dataset, case := dataset.case_of(keys)):
+        if self._size(dataset, case := dataset.case_of(keys)) is None:
             return None
         try:
             return self._values.row(dataset, keys) | {WHOLE: self.whole(dataset, case)}

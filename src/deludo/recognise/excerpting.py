@@ -34,7 +34,7 @@ def excerpt(
         "locator": locator_of(sheet),
     }
     fields |= {"excerpted": True, "machine_read": any(each.cell.is_machine_read for each in figures)}
-    record = Table.model_validate(fields)
+    record = Table.of(fields)
     header = tuple(Cell(text, sheet.place) for text in (*MARGIN, *record.keys, heading or "figure"))
     body = (
         (*margin_of(cell, in_book), *(Cell(x, cell.place) for x in keys), cell)
@@ -64,11 +64,11 @@ def excerpt_of_match(table: PrintedTable, part: str, match: Match, words: Surrou
         title=title_of(match),
         statement=statement_of(match),
         against=formula_of(match),
-        keys=[proposal.dataset.keys[at].name for at in proposal.shown],
+        keys=tuple(proposal.dataset.keys[at].name for at in proposal.shown),
         where={key: str(value) for key, value in proposal.fixed.items()},
         decimal_mark=None if match.style.is_count else match.style.mark,
         approximate=says_about(heading),
-        remarks=[f"Taken for {described(match)}. {evidence_of(match, words)}", *remarks],
+        remarks=(f"Taken for {described(match)}. {evidence_of(match, words)}", *remarks),
     )
 
 

@@ -35,7 +35,8 @@ class Indexer:
                 parts.append((labels[kept], floats[kept], stretches[kept] + starts[-1], samples.ravel()))
                 starts.append(starts[-1] + len(samples))
         labels, floats, stretches, samples = map(np.concatenate, zip(*parts, strict=True))
-        order = np.lexsort((floats, labels))
+        order = np.argsort(floats)
+        order = order[np.argsort(labels[order], kind="stable")]
         distinct, firsts = np.unique(labels[order], return_index=True)
         bounds = (np.array(each, np.int64) for each in (np.append(firsts, len(order)), starts))
         arrays = (floats[order], stretches[order], distinct, *bounds, samples)
@@ -65,7 +66,8 @@ class Indexer:
 def _case_in_floats(cases: Cases, dataset: Dataset, case: Case) -> "array[float]":
     floats, width = array("d"), len(dataset.keys)
     with suppress(DeludoError):  # The game has no such case, or it is past a limit.
-        rows = dataset.rows([case])
+        dataset.check_case(case)
+        rows = [*dataset.build(*case)]
         whole = as_float(cases.whole(dataset, case)) if rows else 0
         for row in rows:
             floats.extend([*map(key_code, row[:width]), *map(as_float, row[width:]), whole])

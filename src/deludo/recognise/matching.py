@@ -66,9 +66,10 @@ class Match(Struct, frozen=True, eq=False, dict=True):
         bits, seen = [], set()
         earlier: list[float] = []
         for figure in (cell.figure for cell in self.fitting if cell.figure):
-            if figure.value not in seen and (surprise := _surprise(figure, earlier, self)):
+            terms = figure.value.as_integer_ratio()
+            if terms not in seen and (surprise := _surprise(figure, earlier, self)):
                 bits.append(surprise)
-            seen.add(figure.value)
+            seen.add(terms)
             earlier.append(as_float(figure.value))
         return bits
 
@@ -160,11 +161,12 @@ def _fits(style: ColumnStyle, figure: Figure | None, truths: Sequence[Exact]) ->
 def _surprise(figure: Figure, earlier: Sequence[float], match: Match) -> float:
     """The bits that it would take to guess the figure from those before it."""
     steps, signed = float(min(precision(figure), 2**100)), as_float(figure.value)
-    if figure.relation or abs(figure.value) in (0, 1) or steps < 2:
+    above, below = figure.value.as_integer_ratio()
+    if figure.relation or abs(above) in (0, below) or steps < 2:
         return 0
     if not 0 < (value := abs(signed)) < float("inf"):
         return _MOST_BITS  # It is past the range of floats, so it has very many digits.
-    size = min(value, as_float(abs(1 - abs(figure.value)))) if match.proposal.measure.is_chance else value
+    size = min(value, abs(below - abs(above)) / below) if match.proposal.measure.is_chance else value
     # The nines of 0.9998 tell nothing, but odds of 5000 to 1 on are as precise as those against.
     room = per_size = steps if figure.notation == "odds" else steps * size / value
     if earlier and size:

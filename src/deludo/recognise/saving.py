@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import yaml
+from msgspec import to_builtins
 
 from deludo.core.text import listed
 from deludo.documents.reader import read_text
@@ -29,7 +30,7 @@ def save(folder: Path, source: Source, books: Sequence[Book], cuttings: Mapping[
         "citation": "No citation was given.",
         "witness": f"What deludo scan found in {listed([book.path.name for book in books])}.",
         "transcription": " ".join([*remarks, f"Not recognised: {'; '.join(left)}."] if left else remarks),
-        "tables": [each.record.model_dump(mode="json", exclude_defaults=True) for each in source.tables],
+        "tables": [to_builtins(each.record) for each in source.tables],
     }
     files = {
         table.record.file: as_csv([*map(as_typed, row)] for row in with_margin(table.sheet, table.layout))
@@ -37,6 +38,6 @@ def save(folder: Path, source: Source, books: Sequence[Book], cuttings: Mapping[
     }
     if source.notes:
         files["notes.yaml"] = read_text(books[0].path.with_name(source.notes_file), MAX_BYTES)
-    if figures := [each.model_dump(mode="json", exclude_defaults=True) for each in source.figures]:
+    if figures := [to_builtins(each) for each in source.figures]:
         files["figures.yaml"] = _WORKSHEET + yaml.safe_dump(figures, sort_keys=False, allow_unicode=True)
     write_folder(folder, description, files | ({CUTTINGS_FILE: as_stored(cuttings)} if cuttings else {}))

@@ -86,22 +86,21 @@ class Sieve:
 
         Each label has its ballot: the votes of its figure.
         """
-        index, matched = self._index(len(labels[0]), of_counts), []
-        floats, spare = index.floats, sum(vote.cell for ballot in ballots for vote in ballot) - least
+        index, votes, groups = self._index(len(labels[0]), of_counts), [], list[Collection[int]]()
+        floats, spare = index.floats, sum([vote.cell for ballot in ballots for vote in ballot]) - least
         for label, ballot in zip(labels, ballots, strict=True):
             start, end = index.extent(label)
             for vote in ballot:
                 first = bisect_left(floats, vote.low, start, end)
                 if first < end and floats[first] < vote.high:
-                    matched.append(
-                        (vote, index.stretches[first : bisect_left(floats, vote.high, first, end)])
-                    )
+                    votes.append(vote)
+                    groups.append(index.stretches[first : bisect_left(floats, vote.high, first, end)])
                 elif (spare := spare - vote.cell) < 0:
                     return []
-        weights = dict.fromkeys(sorted(_among([found for vote, found in matched if vote.cell], least)), 0.0)
-        if not weights:
+        cells = sorted((n for n, vote in enumerate(votes) if vote.cell), key=lambda n: len(groups[n]))
+        if not (weights := dict.fromkeys(sorted(_among(groups, cells, least)), 0.0)):
             return []
-        for vote, found in matched:
+        for vote, found in zip(votes, groups, strict=True):
             for stretch in weights.keys() & found:
                 weights[stretch] += vote.weight
         heaviest = sorted(weights, key=weights.__getitem__, reverse=True)[:most]
@@ -133,13 +132,18 @@ def _proposal(index: Index, stretch: int) -> Proposal:
     return Proposal(*block, sample)
 
 
-def _among(groups: Sequence[Collection[int]], least: int) -> Collection[int]:
-    """Find what stands in at `least` so many groups. It must be in one of the shortest, so they go first."""
-    groups, shortest = sorted(groups, key=len), max(len(groups) - least + 1, 0)
-    counts = dict(Counter(chain.from_iterable(groups[:shortest])))
-    for needed, group in enumerate(groups[shortest:], 2):
-        if not counts:
+def _among(groups: list[Collection[int]], order: Sequence[int], least: int) -> Collection[int]:
+    """Find what stands in at `least` so many of the groups in `order`, which has the shortest first.
+
+    It must stand in one of the first few. The others, which may be long, are cut down to what can still win.
+    """
+    few = max(len(order) - least + 1, 0)
+    counts = Counter(chain.from_iterable(groups[n] for n in order[:few]))
+    hopeful = set(counts)
+    for needed, n in enumerate(order[few:], 2):
+        if not hopeful:
             break
-        found = {each: counts[each] + 1 for each in counts.keys() & group}
-        counts = {each: count for each, count in counts.items() if count >= needed} | found
-    return counts
+        groups[n] = hopeful.intersection(groups[n])
+        counts.update(groups[n])
+        hopeful = {each for each in hopeful if counts[each] >= needed}
+    return hopeful

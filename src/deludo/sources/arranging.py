@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from deludo.core.dataset import Key
 from deludo.core.errors import DeludoError
 from deludo.core.text import listed
@@ -47,7 +49,7 @@ def arranged(
             return table, cells
         axes = [Axis(key(name)) for name in names]
         sheet = by_contents(sheet, axes, table.figures, bool(table.rows), spell)
-    return table.model_copy(update={"keys": tuple(names), "rows": "", "figures": "", "pattern": ""}), sheet
+    return replace(table, keys=tuple(names), rows="", figures="", pattern=""), sheet
 
 
 def _has_header(sheet: Sheet, names: list[str]) -> bool:

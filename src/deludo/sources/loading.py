@@ -3,23 +3,23 @@
 import os
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from deludo.core.dataset import Dataset
-from deludo.core.errors import DeludoError, unknown, within
+from deludo.core.errors import DeludoError, unknown
 from deludo.core.game import Notations
 from deludo.documents.parts import Selection
 from deludo.documents.reader import read_sheet
 from deludo.documents.sheet import as_field
 from deludo.sources import records
 from deludo.sources.cuttings import CUTTINGS_FILE, read_cuttings
+from deludo.sources.record import Record
 from deludo.sources.source import Source, lay_out_table
 from deludo.sources.witnesses import Excerpt, witnesses_of
-from deludo.sources.yaml_file import Model, Record, Steps, YamlFile, comments_by_entry, read_yaml
+from deludo.sources.yaml_file import Steps, YamlFile, comments_by_entry, read_yaml
 
 _LISTS: dict[str, type[Record]] = {
     "figures": records.TextFigure,
@@ -111,16 +111,11 @@ def load_notes(path: Path) -> tuple[records.Note, ...]:
     """Each keeps its comments, so that none is lost when a report writes the file again."""
     notes = _load_list(path, records.Note, {})
     comments = comments_by_entry(path) if notes else {}
-    return tuple(note.model_copy(update={"comments": comments.get(n, ())}) for n, note in enumerate(notes))
+    return tuple(replace(note, comments=comments.get(n, ())) for n, note in enumerate(notes))
 
 
 def load_series(folder: Path) -> tuple[records.Series, ...]:
     return _load_list(folder / "series.yaml", records.Series, {})
-
-
-def located(item: records.Item) -> AbstractContextManager[None]:
-    """An error in an item's formulas names the item's file and line."""
-    return within(f"{item.place}: {item.id}") if item.place else nullcontext()
 
 
 def _read_description(path: Path) -> YamlFile:
@@ -170,9 +165,9 @@ def _load_list(
     return tuple(_placed(file.validated(model, entry, (n,)), file, (n,), ids) for n, entry in entries)
 
 
-def _placed(record: Model, file: YamlFile, steps: Steps, ids: dict[str, str]) -> Model:
+def _placed(record: Any, file: YamlFile, steps: Steps, ids: dict[str, str]) -> Any:
     """The record knowing its line, once its id is seen to be new and its file to be in the folder."""
-    fields, place = vars(record), file.place(steps)
+    fields, place = asdict(record), file.place(steps)
     if "id" in fields:
         if fields["id"] in ids:
             raise DeludoError(f"{place}: the id '{fields['id']}' is already used at {ids[fields['id']]}")
@@ -187,4 +182,4 @@ def _placed(record: Model, file: YamlFile, steps: Steps, ids: dict[str, str]) ->
     for name in fields.keys() & {"tables", "sums"}:
         entries = enumerate(fields[name])
         update[name] = tuple(_placed(each, file, (*steps, name, n), ids) for n, each in entries)
-    return record.model_copy(update=update)
+    return replace(record, **update)

@@ -47,11 +47,11 @@ def source_of_file(path: Path, subject: Subject, where: Fixed, **fields: Any) ->
     fields |= {"where": {key: str(value) for key, value in where.items() if not isinstance(value, Fraction)}}
     fields |= {"let": {key: str(value) for key, value in where.items() if isinstance(value, Fraction)}}
     fields |= {"id": "table", "title": f"{name} against {against}", "locator": name, "file": name}
-    unknown = dict.fromkeys(["title", "citation", "witness"], "")
-    about = Description.model_construct(None, name=name, outside_config="compute", **unknown)
-    record = Table.model_construct(**fields, against=against)
+    record = Table(**fields, against=against)
     return Source(
-        slug(path.stem), about, (lay_out_table(record, sheet, {}, subject.datasets, is_own_file=True),)
+        slug(path.stem),
+        Description.of_files(name),
+        (lay_out_table(record, sheet, {}, subject.datasets, is_own_file=True),),
     )
 
 

@@ -2,48 +2,47 @@
 
 import re
 from collections import Counter
+from contextlib import AbstractContextManager, nullcontext
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from msgspec import field
 
 from deludo.core.audit import PrintedSeries
-from deludo.sources.yaml_file import Record, expected
+from deludo.core.errors import within
+from deludo.sources.record import Record, Validator, matching, such_that
 
 # Format 2 only adds witnesses, so a text that has one is still written in format 1.
 FORMAT_VERSION = 1
 WITNESSES_FORMAT = 2
 
-Text = Annotated[str, Field(min_length=1)]
-Identifier = Annotated[str, Field(pattern=r"^[a-z0-9_]+$"), expected("only lower-case letters, digits and _")]
-OneOrMore = Annotated[tuple[Text, ...], BeforeValidator(lambda one: [one] if isinstance(one, str) else one)]
+_NOT_EMPTY = such_that(bool, "this is empty")
+Text = Annotated[str, _NOT_EMPTY]
+Positive = Annotated[int, such_that(lambda number: number > 0, "expected a whole number from 1, not {!r}")]
+Identifier = Annotated[str, matching("[a-z0-9_]+", "only lower-case letters, digits and _")]
+OneOrMore = Annotated[tuple[Text, ...], Validator(before=lambda one: [one] if isinstance(one, str) else one)]
 Definitions = dict[Text, Text]
 Ranges = dict[Text, OneOrMore]
 # Every scalar is read as text, so without this `quoted: false` would be a reason like any other.
 _DENIALS = ("false", "no", "n", "off", "0", "none", "null", "~")
-Excuse = Annotated[str, AfterValidator(lambda why: "" if why.strip().casefold() in _DENIALS else why)]
+Excuse = Annotated[str, Validator(lambda why: "" if why.strip().casefold() in _DENIALS else why)]
 
 
-class Item(Record):
-    """A printed thing. `place` is its file and line, which the loader fills in for messages."""
-
-    id: Identifier
-    locator: Text
-    place: str = ""
-
-
-class RuleOfThumb(Record):
+class RuleOfThumb(Record, frozen=True, kw_only=True):
     """A rule that the text states, and by which it worked a number. `gives` is a formula."""
 
     statement: Text
     gives: Text
 
 
-class Numbers(Item):
+class Numbers(Record, frozen=True, kw_only=True):
     """Printed numbers, with what is known of how they are written.
 
     What they stand for is `guessed` if a scan chose it. They are `machine_read` if they come from a picture.
     """
 
+    id: Identifier
+    locator: Text
+    place: str = ""
     unit: str = ""
     decimal_mark: Literal[".", ",", "·"] | None = None
     odds: Literal["on", "against"] | None = None
@@ -53,7 +52,7 @@ class Numbers(Item):
     rule_of_thumb: RuleOfThumb | None = None
 
 
-class Blanks(Record):
+class Blanks(Record, frozen=True, kw_only=True):
     """What a caption says that the empty cells of a table mean."""
 
     printed: str = ""
@@ -61,12 +60,12 @@ class Blanks(Record):
     means: Text
 
 
-class Table(Numbers):
+class Table(Numbers, frozen=True, kw_only=True):
     title: Text
     file: Text
     sheet: str = ""
     encoding: str = ""
-    table: Annotated[int, Field(ge=1)] | None = None
+    table: Positive | None = None
     lines: str = ""
     pages: str = ""
     pattern: str = ""
@@ -89,15 +88,12 @@ class Table(Numbers):
     statement: str = ""
     remarks: OneOrMore = ()
 
-    @model_validator(mode="before")
     @classmethod
-    def _an_excerpt_is_guessed(cls, data: Any) -> Any:
+    def of(cls, given: dict[str, Any]) -> Self:
         """Only a scan writes an excerpt, so its reading is a guess until an editor says otherwise."""
-        is_said = isinstance(data, dict) and "excerpted" in data
-        return {"guessed": data["excerpted"], **data} if is_said else data
+        return super().of({"guessed": given.get("excerpted", False), **given})
 
-    @model_validator(mode="after")
-    def _layout_is_whole(self) -> Self:
+    def check(self) -> None:
         if self.keys and self.rows:
             raise ValueError("give keys for a long table or rows for a grid, not both")
         if self.columns and not self.rows:
@@ -109,10 +105,9 @@ class Table(Numbers):
         is_unrecognised = self.excerpted and not self.keys
         if not (self.against or is_unrecognised or any("against" in label for label in labels)):
             raise ValueError("against is missing: say what the table tabulates")
-        return self
 
 
-class RivalValue(Record):
+class RivalValue(Record, frozen=True, kw_only=True):
     """What a figure stands for under another rule of play, where the text does not say which it follows."""
 
     name: Text
@@ -120,7 +115,7 @@ class RivalValue(Record):
     against: Text
 
 
-class TextFigure(Numbers):
+class TextFigure(Numbers, frozen=True, kw_only=True):
     """A number in the running text, between the words `before` and `after` it.
 
     An empty `against` leaves it unchecked, and `remark` may say why. One with a `result` is a claim: it
@@ -142,21 +137,19 @@ class TextFigure(Numbers):
     readings: tuple[RivalValue, ...] = ()
     quoted: Excuse = ""
 
-    @model_validator(mode="after")
-    def _reading_has_a_reason(self) -> Self:
+    def check(self) -> None:
         if self.read and not self.reason:
             raise ValueError("a reading needs its reason")
-        return self
 
 
-class Continuation(Record):
+class Continuation(Record, frozen=True, kw_only=True):
     """How a sum that ends in "&c." goes on: its term number j, and how many terms it has in all."""
 
     term: str = ""
     count: Text
 
 
-class Interpretation(Record):
+class Interpretation(Record, frozen=True, kw_only=True):
     """How print is to be understood. A reading's fields take the place of its item's, or add to them."""
 
     reason: str = ""
@@ -164,27 +157,30 @@ class Interpretation(Record):
     means: str = ""
     against: str = ""
     let: Definitions = {}
-    ranges: Ranges = Field(default={}, alias="for")
+    ranges: Ranges = field(default={}, name="for")
     when: str = ""
     continues: Continuation | None = None
 
     def under(self, other: "Interpretation") -> "Interpretation":
         """Apply another reading: its mappings add to these, and its other fields replace these."""
         fields: dict[str, Any] = {}
-        for name in Interpretation.model_fields:
+        for name in Interpretation.__struct_fields__:
             mine, theirs = getattr(self, name), getattr(other, name)
             fields[name] = mine | theirs if isinstance(mine, dict) else theirs or mine
-        return Interpretation.model_construct(**fields)
+        return Interpretation(**fields)
 
 
-class RivalReading(Interpretation):
+class RivalReading(Interpretation, frozen=True, kw_only=True):
     name: Text
     reason: Text
 
 
-class Assertion(Item, Interpretation):
+class Assertion(Interpretation, frozen=True, kw_only=True):
     """A formula or a claim. The loader fills in `meant_of`, the words for which `means` was written."""
 
+    id: Identifier
+    locator: Text
+    place: str = ""
     printed: str = ""
     meant_of: str = ""
     statement: Text
@@ -196,13 +192,11 @@ class Assertion(Item, Interpretation):
     quoted: Excuse = ""
     unchecked: Excuse = ""
 
-    @model_validator(mode="after")
-    def _asserts_something(self) -> Self:
+    def check(self) -> None:
         if not (self.printed or self.means or self.readings or self.unchecked or self.damaged):
             raise ValueError("give printed or means, or say in unchecked why it cannot be checked")
         if self.read and not self.reason:
             raise ValueError("a reading needs its reason")
-        return self
 
     @property
     def why_unchecked(self) -> str:
@@ -220,38 +214,44 @@ class Assertion(Item, Interpretation):
         return ""
 
 
-class SeriesPart(Record):
+class SeriesPart(Record, frozen=True, kw_only=True):
     """One run of terms of an infinite series, and the editor's general term number k, from 1."""
 
     printed: Text
     term: Text
 
 
-class SeriesReading(Record):
+class SeriesReading(Record, frozen=True, kw_only=True):
     name: Identifier
     reason: Text
     factor_covers: Literal["first term", "whole part"]
     phrase: str = ""
 
 
-class Parameters(Record):
+class Parameters(Record, frozen=True, kw_only=True):
     """Definitions and ranges. Those of a stated sum are added to its series's, or take their place."""
 
     let: Definitions = {}
-    ranges: Ranges = Field(default={}, alias="for")
+    ranges: Ranges = field(default={}, name="for")
 
 
-class StatedSum(Item, Parameters):
+class StatedSum(Parameters, frozen=True, kw_only=True):
     """What someone says that a series comes to: a formula, a decimal, or the letter of another series."""
 
+    id: Identifier
+    locator: Text
+    place: str = ""
     printed: Text
     statement: Text
     by: str = ""
 
 
-class Series(Item, Parameters):
-    name: Annotated[str, Field(pattern=r"^[A-Z]$"), expected("one capital letter")]
-    parts: tuple[SeriesPart, ...] = Field(min_length=1)
+class Series(Parameters, frozen=True, kw_only=True):
+    id: Identifier
+    locator: Text
+    place: str = ""
+    name: Annotated[str, matching("[A-Z]", "one capital letter")]
+    parts: Annotated[tuple[SeriesPart, ...], _NOT_EMPTY]
     readings: tuple[SeriesReading, ...] = ()
     sums: tuple[StatedSum, ...] = ()
 
@@ -265,21 +265,28 @@ class Series(Item, Parameters):
         return named or {"as_transcribed": False}
 
 
-class Correction(Item):
+class Correction(Record, frozen=True, kw_only=True):
     """An entry in the text's own list of errata. `corrects` is the id of a number, less the source's name."""
 
+    id: Identifier
+    locator: Text
+    place: str = ""
     corrects: Text
     reads: Text
 
 
-class Note(Record):
+Item = Numbers | Assertion | StatedSum | Series | Correction
+"""A printed thing. `place` is its file and line, which the loader fills in for messages."""
+
+
+class Note(Record, frozen=True, kw_only=True):
     """The editor's remark on one finding, or a ruling. `transcribed` is the reading that was ruled on."""
 
     id: Text
     note: str = ""
-    page_reads: Annotated[str, AfterValidator(str.strip)] = ""
-    withdrawn: Annotated[Excuse, AfterValidator(str.strip)] = ""
-    confirmed: Annotated[Excuse, AfterValidator(str.strip)] = ""
+    page_reads: Annotated[str, Validator(str.strip)] = ""
+    withdrawn: Annotated[Excuse, Validator(str.strip)] = ""
+    confirmed: Annotated[Excuse, Validator(str.strip)] = ""
     transcribed: str = ""
     comments: tuple[str, ...] = ()
     place: str = ""
@@ -288,8 +295,7 @@ class Note(Record):
     def is_ruling(self) -> bool:
         return bool(self.page_reads or self.withdrawn or self.confirmed)
 
-    @model_validator(mode="after")
-    def _says_one_thing(self) -> Self:
+    def check(self) -> None:
         if self.withdrawn and (self.page_reads or self.confirmed):
             other = "page_reads" if self.page_reads else "confirmed"
             raise ValueError(f"give {other} or withdrawn, not both")
@@ -297,27 +303,24 @@ class Note(Record):
             raise ValueError("give a note, or a ruling: page_reads, confirmed or withdrawn")
         if self.transcribed and not self.is_ruling:
             raise ValueError("transcribed goes with a ruling: page_reads, confirmed or withdrawn")
-        return self
 
 
-class ListedWitness(Record):
-    siglum: Annotated[
-        str, Field(pattern=r"^[\w.-]+$"), expected("a siglum of letters and digits, as A or B2")
-    ]
+class ListedWitness(Record, frozen=True, kw_only=True):
+    siglum: Annotated[str, matching(r"[\w.-]+", "a siglum of letters and digits, as A or B2")]
     description: Text
     date: str = ""
     ocr: bool = False
     copy_of: str = ""
 
 
-class WitnessList(Record):
+class WitnessList(Record, frozen=True, kw_only=True):
     """What format 2 adds to `source.yaml`."""
 
-    witnesses: tuple[ListedWitness, ...] = Field(min_length=1)
+    witnesses: Annotated[tuple[ListedWitness, ...], _NOT_EMPTY]
     base: str = ""
 
 
-class HighlightEntry(Record):
+class HighlightEntry(Record, frozen=True, kw_only=True):
     """Items that the editor puts first, under a name. What is said of them follows from their verdicts."""
 
     subject: Text
@@ -325,7 +328,7 @@ class HighlightEntry(Record):
     rank: int = 1
 
 
-class Description(Record):
+class Description(Record, frozen=True, kw_only=True):
     """`source.yaml`."""
 
     format: int
@@ -341,3 +344,15 @@ class Description(Record):
     outside_config: Literal["quick", "compute", "unchecked"] = "quick"
     let: Definitions = {}
     tables: tuple[Table, ...] = ()
+
+    @classmethod
+    def of_files(cls, name: str) -> Self:
+        """For files that stand in no source folder, and of which only the name is known."""
+        return cls(
+            format=FORMAT_VERSION, name=name, title="", citation="", witness="", outside_config="compute"
+        )
+
+
+def located(item: Item) -> AbstractContextManager[None]:
+    """An error in an item's formulas names the item's file and line."""
+    return within(f"{item.place}: {item.id}") if item.place else nullcontext()

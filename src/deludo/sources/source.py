@@ -146,7 +146,7 @@ def lay_out_table(
     is_own_file: bool,
 ) -> SourceTable:
     if any(cell.is_machine_read for row in sheet.rows for cell in row):
-        table = table.model_copy(update={"machine_read": True})
+        table = replace(table, machine_read=True)
     own = _datasets_in([table.against, table, let], datasets)
     key = partial(_key, own=own, every=datasets.values())
     spell = as_option if is_own_file else as_field
@@ -177,8 +177,10 @@ def is_one_column(against: str) -> bool:
 
 def _datasets_in(things: Iterable[Any], datasets: Mapping[str, Dataset]) -> list[Dataset]:
     """Find the datasets that stand before a dot in any text of these things. One too many is harmless."""
-    ending = re.compile(rf"({'|'.join(datasets)})\.[a-z_]")
-    return [datasets[name] for name in dict.fromkeys(ending.findall(" ".join(map(str, things))))]
+    text = " ".join(map(str, things))
+    named = (name for name in datasets if f"{name}." in text)
+    found = re.findall(rf"({'|'.join(named) or '(?!)'})\.[a-z_]", text)
+    return [datasets[name] for name in dict.fromkeys(found)]
 
 
 def _key(name: str, own: list[Dataset], every: Iterable[Dataset]) -> Key:

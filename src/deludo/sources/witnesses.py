@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from deludo.core.audit import Witness
 from deludo.core.errors import DeludoError, unknown
@@ -25,7 +25,7 @@ def witnesses_of(file: YamlFile) -> list["Excerpt"]:
         if name in file.data:
             raise DeludoError(f"{file.field((name,))}: in format 2 this is said of each, under witnesses")
     listed = file.validated(
-        WitnessList, {k: v for k, v in file.data.items() if k in WitnessList.model_fields}
+        WitnessList, {k: v for k, v in file.data.items() if k in WitnessList.__struct_fields__}
     )
     sigla = [each.siglum for each in listed.witnesses]
     for n, siglum in enumerate(sigla):
@@ -38,7 +38,7 @@ def witnesses_of(file: YamlFile) -> list["Excerpt"]:
         )
     if (base := listed.base or sigla[0]) not in sigla:
         raise DeludoError(f"{file.place(('base',))}: {unknown('witness', base, sigla)}")
-    witnesses = [Witness(**dict(each), is_base=each.siglum == base) for each in listed.witnesses]
+    witnesses = [Witness(**asdict(each), is_base=each.siglum == base) for each in listed.witnesses]
     years = {each: found[0] for each in witnesses if (found := re.search(r"\d{4}(-\d\d)*", each.date))}
     if len(years) == len(witnesses):
         witnesses.sort(key=years.__getitem__)
@@ -53,7 +53,7 @@ class Excerpt(Struct, frozen=True):
     base: str
 
     def description(self, file: YamlFile) -> YamlFile:
-        data = {name: value for name, value in file.data.items() if name not in WitnessList.model_fields}
+        data = {name: value for name, value in file.data.items() if name not in WitnessList.__struct_fields__}
         data |= {"witness": self.witness.description, "ocr": self.witness.ocr}
         if not isinstance(data.get("tables"), list):
             return replace(file, data=data)

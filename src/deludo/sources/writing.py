@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 import yaml
+from msgspec import to_builtins
+from msgspec.structs import replace
 
 from deludo.core.atomic import write_file
 from deludo.core.audit import Audit
@@ -29,7 +31,7 @@ def write_source(folder: Path, table: SourceTable, audit: Audit, citation: str, 
     changed["remarks"] = sheet.remarks  # What was remarked on the original file cannot be seen in its copy.
     if any(cell.decimal_mark and "." in cell.text for row in sheet.rows for cell in row):
         changed["decimal_mark"] = table.record.decimal_mark or "."
-    record = table.record.model_copy(update={**changed, "skip": (*table.layout.skipped, *unknown)})
+    record = replace(table.record, **changed, skip=(*table.layout.skipped, *unknown))
     description = {
         "format": FORMAT_VERSION,
         "name": folder.name.replace("_", " ").title(),
@@ -37,7 +39,7 @@ def write_source(folder: Path, table: SourceTable, audit: Audit, citation: str, 
         "citation": citation,
         "witness": witness,
         "outside_config": "compute",
-        "tables": [record.model_dump(mode="json", exclude_defaults=True)],
+        "tables": [to_builtins(record)],
     }
     # A copy in plain text no longer shows what a spreadsheet did.
     damaged = {check.cell for check in audit.checks if check.reason is Reason.DAMAGED}

@@ -3,63 +3,32 @@
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
 from msgspec import Struct
-from pydantic import BaseModel, ConfigDict, ValidationError, WrapValidator, model_validator
-from pydantic_core import PydanticCustomError
+from pydantic import TypeAdapter, ValidationError
 
-from deludo.core.errors import DeludoError, LimitError, Place, unknown, within
+from deludo.core.errors import DeludoError, LimitError, Place, within
 from deludo.documents.reader import read_text
 
 MAX_BYTES = 5_000_000
 MAX_VALUES = 500_000
 MAX_DEPTH = 20
 Steps = tuple[str | int, ...]
-Model = TypeVar("Model", bound=BaseModel)
+Model = TypeVar("Model")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_validator: Callable[[Any], TypeAdapter] = cache(TypeAdapter)
 _PLAINER = {
     "missing": "this is missing",
-    "string_too_short": "this is empty",
     "string_type": "expected text; put it in quotes if it starts with [ or {, or holds ': '",
-    "model_type": "expected lines of the form 'field: value'",
     "dict_type": "expected lines of the form 'name: value'",
     "tuple_type": "expected a list",
 }
-# The loader fills these in.
-_INTERNAL = ("place", "meant_of", "comments")
-
-
-class Record(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
-
-    def only(self, *names: str) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in names}
-
-    @model_validator(mode="before")
-    @classmethod
-    def _fields_are_known(cls, data: Any) -> Any:
-        known = [field.alias or name for name, field in cls.model_fields.items() if name not in _INTERNAL]
-        for name in data if isinstance(data, dict) else ():
-            if name not in (*known, *_INTERNAL):
-                raise PydanticCustomError("unknown", str(unknown("field", name, known)), {"at": name})
-        return data
-
-
-def expected(words: str) -> WrapValidator:
-    """Gives one plain message for whatever is wrong with a value."""
-
-    def validate(value: Any, handler: Any) -> Any:
-        try:
-            return handler(value)
-        except ValidationError:
-            raise ValueError(f"expected {words}, not {value!r}") from None
-
-    return WrapValidator(validate)
 
 
 class YamlFile(Struct, frozen=True):
@@ -81,7 +50,7 @@ class YamlFile(Struct, frozen=True):
 
     def validated(self, model: type[Model], data: Any, steps: Steps = ()) -> Model:
         try:
-            return model.model_validate(data)
+            return _validator(model).validate_python(data)
         except ValidationError as error:
             fault = error.errors()[0]
             at = (*steps, *fault["loc"], *filter(None, [fault.get("ctx", {}).get("at")]))

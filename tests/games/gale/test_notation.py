@@ -3,20 +3,21 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from deludo.core.errors import DeludoError, LimitError
 from deludo.games.gale.printed import read_strategy
 from deludo.games.gale.printed.moves import parse_move
 from deludo.games.gale.printed.record import Strategy
 
+validated = TypeAdapter(Strategy).validate_python
 TABLE = {"id": "t", "title": "T", "locator": "p. 1", "file": "t.csv", "n": "6", "m": "11", "winner": "1"}
 LISTING = {"id": "l", "title": "L", "locator": "p. 1", "file": "l.txt", "n": "6", "m": "11"}
 
 
 def written(folder, fields, content):
     (folder / fields["file"]).write_bytes(content if isinstance(content, bytes) else content.encode())
-    return Strategy(**fields)
+    return validated(fields)
 
 
 @pytest.mark.parametrize(
@@ -123,7 +124,7 @@ def test_a_malformed_file_is_named_with_place_and_cause(tmp_path, fields, conten
 
 def test_a_missing_or_huge_file_is_refused(tmp_path):
     with pytest.raises(DeludoError, match=r"t\.csv: there is no such file"):
-        read_strategy(Strategy(**TABLE), tmp_path)
+        read_strategy(validated(TABLE), tmp_path)
     with pytest.raises(LimitError, match=r"limit of 0\.2 MB"):
         read_strategy(written(tmp_path, LISTING, "( 1 )\n" * 40_000), tmp_path)
 
@@ -143,4 +144,4 @@ def test_a_missing_or_huge_file_is_refused(tmp_path):
 )
 def test_fields_that_do_not_fit_are_refused(fields, message):
     with pytest.raises(ValidationError, match=message):
-        Strategy(**fields)
+        validated(fields)

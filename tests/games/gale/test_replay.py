@@ -10,7 +10,9 @@ import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 from oracles import gale_card_by_card as oracle
+from pydantic import TypeAdapter
 
 from deludo.core.checks import FINDINGS
 from deludo.core.errors import LimitError
@@ -18,9 +20,10 @@ from deludo.games.gale.printed import judge_strategy, read_strategy
 from deludo.games.gale.printed.record import Strategy
 from deludo.games.gale.printed.tables import RANGE_SLIP
 
+validated = TypeAdapter(Strategy).validate_python
 GALE = Path(__file__).parents[3] / "sources" / "gale"
 ENTRIES = yaml.load((GALE / "strategies.yaml").read_text(encoding="utf-8"), yaml.BaseLoader)
-STRATEGIES = {entry["id"]: Strategy(**entry) for entry in ENTRIES}
+STRATEGIES = {entry["id"]: validated(entry) for entry in ENTRIES}
 TABLES = [name for name, strategy in STRATEGIES.items() if strategy.is_table]
 OWN = {"id": "own", "title": "Own", "locator": "p. 1"}
 
@@ -204,7 +207,7 @@ def test_a_missing_reply_is_found(name, key, missing, tmp_path):
 
 
 def test_an_opening_is_missing_only_if_the_strategy_deals_with_it():
-    strategy = STRATEGIES["table_10_21"].model_copy(update={"openings": ()})
+    strategy = replace(STRATEGIES["table_10_21"], openings=())
     complete = judged(strategy, GALE)["complete"]
     assert (complete.verdict, complete.detail) == ("erratum", "1 line has no answer: 1 (nothing wins).")
 

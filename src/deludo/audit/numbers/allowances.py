@@ -14,8 +14,7 @@ from deludo.core.exact import Exact
 from deludo.datasets.values import Values
 from deludo.formulas.evaluator import Evaluator
 from deludo.notation import Figure
-from deludo.sources.loading import located
-from deludo.sources.records import Correction, Numbers, TextFigure
+from deludo.sources.records import Correction, Numbers, TextFigure, located
 from deludo.sources.source import Source
 
 _TWO_DIGITS = Context(prec=2)
@@ -81,7 +80,7 @@ def under_readings(source: str, item: TextFigure, evaluator: Evaluator, values: 
     [judged] = by_rule_of_thumb([judged], item, evaluator, values)
     if not item.readings:
         return judged
-    rivals = [item.model_copy(update={"against": each.against}) for each in item.readings]
+    rivals = [replace(item, against=each.against) for each in item.readings]
     checks = [judged.check, *(judge_figure(source, each, evaluator, values).check for each in rivals)]
     readings = (
         Reading.rival(each.name, each.reason, _outcome(check))

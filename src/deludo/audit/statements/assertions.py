@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from msgspec.structs import asdict, replace
 
 from deludo.audit.judged import Judged, address_fields, identified
 from deludo.audit.statements.cases import Point, shown
@@ -14,9 +16,8 @@ from deludo.formulas.budget import STEPS_A_CELL, Budget
 from deludo.formulas.evaluator import Evaluator
 from deludo.formulas.expression import Comparison
 from deludo.formulas.reals.arithmetic import number
-from deludo.sources.loading import located
 from deludo.sources.readings import apply_reading, describe_reading
-from deludo.sources.records import Assertion, Interpretation
+from deludo.sources.records import Assertion, Interpretation, located
 from deludo.sources.source import Source, SourceTable
 from deludo.tables.labels import match_pattern
 
@@ -51,16 +52,20 @@ def statements_of_text(source: Source) -> Iterator[Statement]:
 def statements_of_table(source: str, table: SourceTable) -> Iterator[Statement]:
     """Yield a table's cells if they hold formulas, and what its caption says of the empty ones."""
     record, slots = table.record, table.layout.slots
-    asserted = partial(Assertion.model_construct, None, id=record.id, place=record.place, let=record.let)
+    asserted = partial(Assertion, id=record.id, place=record.place, let=record.let)
     cells = [slot for slot in slots if not slot.blank] if record.cells == "formulas" else []
     keys = (",".join(f"{name}={value}" for name, value in table.variables(slot).items()) for slot in cells)
     budget = Budget(STEPS_A_CELL)
     for slot, name in zip(cells, identified(source, record.id, keys), strict=True):
-        own = {"locator": table.locator(slot), "printed": slot.cell.text, "against": table.against(slot)}
+        own: dict[str, Any] = {
+            "locator": table.locator(slot),
+            "printed": slot.cell.text,
+            "against": table.against(slot),
+        }
         formula = asserted(statement=record.title, **own)
         yield Statement(name, "formula", formula, [table.variables(slot)], slot.position, budget)
     if record.blanks:
-        claim = asserted(locator=f"{record.locator}, the empty cells", **dict(record.blanks))
+        claim = asserted(locator=f"{record.locator}, the empty cells", **asdict(record.blanks))
         blanks = [case for slot in slots if slot.blank for case in table.cases(slot)]
         yield Statement(f"{source}/{record.id}/blanks", "claim", claim, blanks)
 
@@ -174,7 +179,7 @@ def _repair(
     if not repair:
         return [], ""
     mended = apply_reading(item.printed, repair.read)
-    meaning = failed.meaning.under(repair.model_copy(update={"read": {}}))
+    meaning = failed.meaning.under(replace(repair, read={}))
     tally = _condition(item, mended, meaning, evaluator).run(statement.points, budget)
     reading = Reading(_described(item.printed, repair), "Proposed repair.", tally.summary())
     return [reading], mended if tally.tried and not tally.failing and mended != item.printed else ""

@@ -20,8 +20,7 @@ from deludo.formulas.evaluator import Evaluator, relates
 from deludo.formulas.expression import Comparison, Name, Node, unparse, walk
 from deludo.formulas.reals import Real, Value, arithmetic, closed_text, decimal_text, settled
 from deludo.formulas.series import Part, split_part
-from deludo.sources.loading import located
-from deludo.sources.records import Parameters, Series, StatedSum
+from deludo.sources.records import Parameters, Series, StatedSum, located
 
 _DECIMAL = r"([-+−–]? ?[0-9]+\.[0-9]+) *(?:\.\.\.|…|&c\.)?"
 
@@ -66,7 +65,7 @@ def judge_terms(
                 raise DeludoError(f"another series is already named {series.name}")
             # A series may leave its parameters to its sums.
             first = next((stated for stated in series.sums if stated.ranges or stated.let), series)
-            own = Parameters.model_construct(let=first.let | series.let, ranges=first.ranges | series.ranges)
+            own = Parameters(let=first.let | series.let, ranges=first.ranges | series.ranges)
             try:
                 setting = _Setting.of(series, own, evaluator, Budget(), enough)
             except NoValue as why:

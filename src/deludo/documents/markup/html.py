@@ -3,9 +3,10 @@
 import re
 from collections.abc import Mapping
 from importlib.resources import files
-from typing import NamedTuple
 
 from lxml import etree
+from msgspec import Struct
+from msgspec.structs import replace
 
 from deludo.documents import inline
 from deludo.documents.decoding import document_text
@@ -62,7 +63,7 @@ def _with_line_numbers(text: str) -> str:
     return _PLACED.sub(numbered, text)
 
 
-class _Open(NamedTuple):
+class _Open(Struct, frozen=True):
     """An element that is open, and where its contents go. Rows and cells have their own places."""
 
     contents: Contents
@@ -164,7 +165,7 @@ class _TreeBuilder:
             container = _open_container(Node(role), tag, attributes, style, outer)
             return container, Node(role) if role is Role.ROW_GROUP else ""
         if names & _PAGE_CLASSES or "pagebreak" in attributes.get("epub:type", attributes.get("role", "")):
-            return outer._replace(contents=[]), Node(Role.PAGE, label=attributes.get("title", ""))
+            return replace(outer, contents=[]), Node(Role.PAGE, label=attributes.get("title", ""))
         if tag in ("img", "svg") and look is not Role.HIDDEN:
             if not self._ancestors[-1] & {"div", "figure", "body"} or outer.cells is not None:
                 # A sign that the transcriber could not type may be part of a figure.
@@ -173,13 +174,13 @@ class _TreeBuilder:
         if attributes.get("href", "").startswith("#") and _ends_in_a_digit(contents):
             look = look or Role.RAISED
         if look and not (role in _EDGE_ROLES and look in (Role.RAISED, Role.LOWERED)):
-            return outer._replace(contents=_nested(contents, Node(look))), ""
+            return replace(outer, contents=_nested(contents, Node(look))), ""
         edge: Node | str = inline.SEAM if css.sets_apart(style) else self._seam(names)
         if role is not Role.GROUP:
             edge = Node(role) if role else unknown(f"the element <{tag}>")
         contents.append(edge)
         if css.UNSURE in style and (role not in _EDGE_ROLES or outer.cells is not None):
-            return outer._replace(contents=_nested(contents, damaged_node(css.UNSURE))), edge
+            return replace(outer, contents=_nested(contents, damaged_node(css.UNSURE))), edge
         return outer, "" if role is Role.BREAK else edge
 
 
@@ -196,7 +197,7 @@ def _formula_or_code(tag: str, attributes: Mapping[str, str], names: css.Names, 
         node = mathml(tag, attributes.get("linethickness", ""))
         return _Open(_nested(outer.contents, node), language="mathml")
     if tag in ("script", "style", "title", "code"):
-        return outer._replace(contents=outer.contents if tag == "code" else [], language="code")
+        return replace(outer, contents=outer.contents if tag == "code" else [], language="code")
     return None
 
 

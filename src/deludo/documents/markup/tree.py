@@ -1,13 +1,13 @@
 """The one tree into which every format of markup is translated. It keeps only what bears on the text."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from msgspec import Struct
 
 from deludo.documents import inline
 
 
-class Role(Enum):
+class Role(StrEnum):
     GROUP = auto()
     """Its children run on with the text round it. An empty one only tells the line."""
     PARAGRAPH = auto()

@@ -146,6 +146,7 @@ def points_three(first_needs: int, second_needs: int, third_needs: int) -> Itera
 )
 def ruin(a: int, b: int, mine: int, theirs: int) -> Iterator[Row]:
     """The gambler's ruin: one counter passes at each game, until a player has none."""
+    limits.checked_ruin(a, b, mine, theirs)
     if mine or theirs:
         yield a, b, mine, theirs, wins_all(mine, theirs, a, b), mean_games(mine, theirs, a, b)
 

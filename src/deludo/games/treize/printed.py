@@ -7,7 +7,8 @@ from deludo.core.dataset import Row
 from deludo.formulas.budget import Budget
 from deludo.formulas.evaluator import Evaluator
 from deludo.formulas.series import split_part
-from deludo.sources.loading import load_series, located
+from deludo.sources.loading import load_series
+from deludo.sources.records import located
 
 
 def partial_sums(folder: Path, terms: int) -> Iterator[Row]:

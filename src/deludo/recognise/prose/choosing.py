@@ -123,7 +123,7 @@ class Chooser:
                 "printed": printed,
                 "against": exact_text(value),
             }
-            judged = judge_figure("", TextFigure.model_construct(**known), self._evaluator, self._values)
+            judged = judge_figure("", TextFigure(**known), self._evaluator, self._values)
             if judged.check.verdict in NOT_JUDGED or not judged.figure:
                 return None
             choice = Choice(fields, judged.figure, judged)

@@ -86,8 +86,8 @@ def read_paragraphs(
 
 
 def _may_count(text: str) -> bool:
-    is_counted = pattern("counted").search(folded(text))
-    return bool(is_counted and pattern("may_count").search(text) and pattern("of_games").search(text))
+    text = folded(text)
+    return all(pattern(name).search(text) for name in ("counted", "may_count", "of_games"))
 
 
 def as_records(drafts: Sequence[Draft]) -> list[tuple[TextFigure, Place]]:

@@ -43,7 +43,7 @@ def labelled_columns(
                 for label, x in read.items()
                 if label
             }
-            fields = {"keys": ["row"], "row_labels": labels, "odds": side, "decimal_mark": "."}
+            fields = {"keys": ("row",), "row_labels": labels, "odds": side, "decimal_mark": "."}
             yield (
                 [x._replace(keys=[x.in_book.label if x.in_book.label in labels else ""]) for x in column],
                 fields,
