@@ -1,6 +1,7 @@
 # The settings, and what the rules share.
 
 import gc
+import threading
 import time
 from collections import defaultdict
 from pathlib import Path
@@ -9,7 +10,7 @@ from deludo.core.atomic import write_file
 from deludo.pipeline import jobs, receipts
 
 # Loading makes many small objects and few cycles.
-gc.set_threshold(200_000)
+gc.set_threshold(2_000_000)
 
 with jobs.stopping():
     from deludo.datasets import catalog
@@ -158,3 +159,10 @@ def print_summary():
     if any(job.rule.name == "render_report" for job in workflow.dag.jobs) and Path(written.summary).exists():
         summary = Path(written.summary).read_text(encoding="utf-8")
         logger.info(f"\n{summary}")
+
+
+def end_without_waiting():
+    """The scheduler leaves timers behind, for which Python would wait a second before it ends."""
+    for thread in threading.enumerate():
+        if isinstance(thread, threading.Timer):
+            thread.cancel()

@@ -31,3 +31,4 @@ start_run()
 
 onsuccess:
     print_summary()
+    end_without_waiting()

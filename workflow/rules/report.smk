@@ -7,6 +7,7 @@ rule draw_pictures:
         **dict(picture_files()),
     log:
         "logs/draw_pictures.log",
+    priority: 1
     conda:
         "../envs/deludo.yaml"
     resources:

@@ -50,7 +50,8 @@ class Budget:
 
 
 def size(value: Exact) -> int:
-    return value.numerator.bit_length() + value.denominator.bit_length()
+    above, below = value.as_integer_ratio()
+    return above.bit_length() + below.bit_length()
 
 
 def check_bits(bits: int) -> None:

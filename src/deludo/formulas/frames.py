@@ -1,7 +1,10 @@
 """What a compiled formula runs in. Each node of its tree becomes a rule: a function of a frame."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from deludo.core.dataset import Address
 from deludo.formulas.budget import Budget
@@ -9,7 +12,7 @@ from deludo.formulas.budget import Budget
 Variables = Mapping[str, Any]
 
 
-class Frame(NamedTuple):
+class Frame(Struct, frozen=True):
     """The variables, and what belongs to one evaluation alone.
 
     `calls` are the definitions that are being worked out. An error leaves them as they stood. Inside a
@@ -26,7 +29,7 @@ class Frame(NamedTuple):
 
     def given(self, variables: Variables) -> "Frame":
         self.budget.spend(2 + (len(self.variables) >> 4))
-        return Frame({**self.variables, **variables}, *self[1:])
+        return replace(self, variables={**self.variables, **variables})
 
 
 Rule = Callable[[Frame], Any]

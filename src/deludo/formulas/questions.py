@@ -6,6 +6,8 @@ from fractions import Fraction
 from inspect import signature
 from typing import Any
 
+from msgspec.structs import replace
+
 from deludo.core.errors import DeludoError, unknown
 from deludo.events.poker import Hand
 from deludo.events.quantities import QUANTITIES, quantity_of
@@ -209,13 +211,13 @@ def _with_trials(outer: Frame, named: Mapping[str, Rule]) -> Frame:
     frame = outer.given({name: fresh[each] for name, each in around.items()})
     for name, rule in named.items():
         try:
-            made = rule(frame._replace(drawings={}))
+            made = rule(replace(frame, drawings={}))
         except Undrawn:
             made = None
         if type(made) is not Drawing:
             raise DeludoError(f"{name}= must name a trial that turns on no other, as in {name}=dice(2)")
         frame = frame.given({name: Drawing(made.trial)})
-    return frame._replace(drawings={(name,): frame.variables[name] for name in named})
+    return replace(frame, drawings={(name,): frame.variables[name] for name in named})
 
 
 def _all_ways(frame: Frame) -> Iterator[int]:

@@ -57,6 +57,9 @@ class Batch(NamedTuple):
     def outputs(self) -> list[str]:
         return [path for job in self.jobs for path in _paths(job.output)]
 
+    def command(self, threads: int) -> str:
+        return command(self.rule, (job._replace(threads=threads) for job in self.jobs))
+
     @property
     def is_out_of_date(self) -> bool:
         return not any(is_up_to_date(job.recipe, *_paths(job.output)) for job in self.jobs)
@@ -78,7 +81,7 @@ def command(rule: str, jobs: Iterable[Job]) -> str:
 def run(work: Callable[[Job], None]) -> None:
     """Do the jobs that this script was started for. Bad input ends it with one message, and no traceback."""
     # Jobs make many small objects and few cycles.
-    gc.set_threshold(200_000)
+    gc.set_threshold(2_000_000)
     jobs, log = sys.argv[1:]
     try:
         for job in map(Job._make, json.loads(jobs)):

@@ -1,7 +1,7 @@
 """Finds what a faulty entry should have said."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -61,7 +61,7 @@ class _Search(NamedTuple):
         left = self.states
         while left:
             served = {
-                cards: {state for state in left if _turn(cards, state) in good_turns(state)}
+                cards: {state for state in left if _turn(cards, state.n) in good_turns(state)}
                 for cards in self._in_notation(left[0], good_turns(left[0]))
             }
             if not served:
@@ -83,7 +83,7 @@ class _Search(NamedTuple):
         turns = list(first.position.turns())
         fresh = [turn for turn in turns if frozenset(turn) not in named]
         served = {
-            cards: sum(not illegality(state, _turn(cards, state)) for state in self.states)
+            cards: sum(not illegality(state, _turn(cards, state.n)) for state in self.states)
             for cards in self._in_notation(first, fresh or turns)
         }
         most = max(served.values(), default=0)
@@ -114,7 +114,7 @@ class _Search(NamedTuple):
     def _distance(self, cards: _Cards) -> tuple[int, int]:
         """The number of cards that differ from the print, then the difference in points."""
         first = self.states[0]
-        turn = _turn(cards, first)
+        turn = _turn(cards, first.n)
         printed = self.outcome.entry.move.turns(first.n) or [()]
         return min((len(set(turn) ^ set(other)), abs(sum(turn) - sum(other))) for other in printed)
 
@@ -123,5 +123,6 @@ def _spell(cards: _Cards) -> str:
     return "+".join(map(str, cards))
 
 
-def _turn(cards: _Cards, state: State) -> Turn:
-    return tuple(card.value(state.n) for card in cards)
+@lru_cache(maxsize=2**12)
+def _turn(cards: _Cards, n: int) -> Turn:
+    return tuple(card.value(n) for card in cards)
