@@ -18,6 +18,7 @@ from deludo.audit.run import audit_source
 from deludo.core.audit import Audit
 from deludo.core.checks import Check, Reason, Verdict
 from deludo.core.errors import Place, within
+from deludo.core.text import digits_of
 from deludo.datasets.values import Values
 from deludo.documents.layout.mending import WORN_FOURS
 from deludo.sources.source import Source, SourceTable
@@ -121,7 +122,7 @@ def _remarked(check: Check, first: str, doubt: str) -> Check:
 
 def _doubt(check: Check, readings: list[str], has_worn_fours: bool) -> str:
     """Why the machine cannot be trusted with this figure however often it reads it, if there is a reason."""
-    printed, right = (re.sub(r"\D", "", text) for text in (check.printed, check.computed))
+    printed, right = (digits_of(text) for text in (check.printed, check.computed))
     if has_worn_fours and re.fullmatch(right.replace("4", "[14]"), printed):
         return WORN_FOURS
     odds, right_odds = _ODDS(check.printed), _ODDS(check.computed)

@@ -1,6 +1,7 @@
 """The audit's row: one printed thing and its verdict."""
 
 from enum import StrEnum
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -252,10 +253,11 @@ class Check(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
         return " ".join(self.sentences)
 
     def as_row(self) -> dict[str, str]:
-        return {name: str(getattr(self, name)) for name in COLUMNS} | {
-            "cell": ",".join(map(str, self.cell or ())),
-            "readings": "\n".join(reading.line for reading in self.readings),
-        }
+        row = dict(zip(COLUMNS, _column_values(self), strict=True))
+        row["cell"] = f"{self.cell[0]},{self.cell[1]}" if self.cell else ""
+        row["readings"] = "\n".join([reading.line for reading in self.readings])
+        row["verdict"], row["reason"] = str(self.verdict), str(self.reason)
+        return row
 
 
 COLUMNS = {
@@ -281,3 +283,4 @@ COLUMNS = {
     "witness": "The siglum, where a text has several witnesses",
     "shared_with": "For a wrong figure, the other witnesses that print the same wrong value",
 }
+_column_values = attrgetter(*COLUMNS)

@@ -10,6 +10,7 @@ from operator import eq
 _UNSAFE = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
+_NO_DIGITS = re.compile(r"\D+")
 
 
 def visible(text: str) -> str:
@@ -19,6 +20,10 @@ def visible(text: str) -> str:
 
 def one_line(text: str) -> str:
     return text if text.isprintable() else visible(re.sub(r"\r\n|[\n\t]", " ", text))
+
+
+def digits_of(text: str) -> str:
+    return _NO_DIGITS.sub("", text)
 
 
 def code_point(character: str) -> str:

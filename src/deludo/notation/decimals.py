@@ -84,13 +84,16 @@ class _Scientific(Figure, frozen=True, kw_only=True):
 def read_positional(text: str, style: Style, *, prefer_decimal: bool = False) -> _Positional | None:
     """An integer or a decimal, or None if the text has another form."""
     match = _PLAIN.fullmatch(text)
-    if not match:
-        return None
+    return positional(match, style, prefer_decimal) if match else None
+
+
+def positional(match: re.Match[str], style: Style, prefer_decimal: bool = False) -> _Positional:
+    """The figure of a match whose first two groups are its sign and its numeral."""
     direction, sign = read_sign(match[1])
     numeral = read_numeral(match[2], style, prefer_decimal=prefer_decimal)
     units = direction * numeral.units
     return _Positional(
-        text=text,
+        text=match[0],
         notation="decimal" if numeral.places else "integer",
         value=Fraction(units, 10**numeral.places) if numeral.places else Fraction(units),
         units=units,

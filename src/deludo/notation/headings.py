@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from deludo.core.text import digits_of
 from deludo.notation.glyphs import FROM_SCRIPTS, SUPERSCRIPTS, tidy
 from deludo.notation.odds import AGAINST
 from deludo.notation.ratios import PER_CENT, PER_MILLE
@@ -67,7 +68,7 @@ def _scale(words: str) -> int:
     if power := _POWER_OF_TEN(words):
         return 10 ** int((power[1] or power[2]).translate(FROM_SCRIPTS))
     if whole := _WHOLE(words):
-        return int(re.sub(r"\D", "", whole[0]))
+        return int(digits_of(whole[0]))
     first = re.findall(r"[^\W\d]+", words)[:3]
     numbers = (number_in_words(" ".join(first[:count])) for count in (3, 2, 1))
     return next(filter(None, numbers), 0)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from deludo.core.errors import DeludoError, LimitError
-from deludo.notation.decimals import read_positional, read_scientific
+from deludo.notation.decimals import positional, read_positional, read_scientific
 from deludo.notation.figure import Figure
 from deludo.notation.glyphs import MINUSES, RAISED_POINTS, tidy
 from deludo.notation.marks import without_marks
@@ -25,7 +25,7 @@ from deludo.notation.words import read_words
 
 _MAX_LENGTH = 3 * MAX_DIGITS
 _FILLERS = MINUSES + RAISED_POINTS + ".…⋯⋮_─ \t\r\n\xa0\u2002\u2003\u2009\u202f"
-_BARE_NUMBER = re.compile(r"-?[0-9]+(?:(?:[.,]|(?P<slash>/))[0-9]+)?").fullmatch
+_BARE_NUMBER = re.compile(r"(-?)([0-9]++(?:(?:[.,]|(?P<slash>/))[0-9]++)?)").fullmatch
 _ABOUT = re.compile(rf"(?:{ABOUT})\s?", re.I)
 _BOUND = re.compile(rf"(?:{'|'.join(f'({words})' for words in BOUNDS.values())})\s?", re.I)
 _REVERSED = dict(zip("≤≥<>", "≥≤><", strict=True))
@@ -38,7 +38,7 @@ _CONTINUES = re.compile(r"(?<=[0-9])(?:\s?(?:\.\s?){3,4}|\s?…\.?|,?\s?(?:&c|et
 _IS_HYPHENED = re.compile(r"[0-9][0-9,.]*[-–][0-9]+").fullmatch
 _TRAILING_MARKS = f".{NOTE_SIGNS}"
 _NUMERALS = re.compile(rf"(?<![^\W\d]){NUMERAL}")
-_ALL_DIGITS_ALIKE = str.maketrans("23456789", "1" * 8)
+_ALL_DIGITS_ALIKE = bytes.maketrans(b"23456789", b"1" * 8)
 
 
 def is_blank(text: str) -> bool:
@@ -51,7 +51,7 @@ def read(text: str, style: Style) -> Figure:
     if len(text) > MAX_DIGITS:
         _check_length(text)
     bare = style.heading is NO_HEADING and _BARE_NUMBER(text)
-    if bare and (figure := (read_sum if bare["slash"] else read_positional)(text, style)):
+    if bare and (figure := read_sum(text, style) if bare["slash"] else positional(bare, style)):
         return figure
     found = _figure_or_reason(text, style)
     if isinstance(found, str):
@@ -75,7 +75,11 @@ def _figure_or_reason(text: str, style: Style) -> Figure | str:
 
 def infer_decimal_mark(texts: Iterable[str], whole: bool) -> str | None:
     """The mark that the unambiguous cells of a table show; None if they show none, or both."""
-    shapes = {text.translate(_ALL_DIGITS_ALIKE): text for text in texts if not text.isdigit()}
+    shapes = {
+        text.encode(errors="replace").translate(_ALL_DIGITS_ALIKE): text
+        for text in texts
+        if not text.isdigit()
+    }
     marks: set[str | None] = set()
     for text in shapes.values():
         if len(text) > _MAX_LENGTH:

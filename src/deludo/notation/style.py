@@ -25,7 +25,7 @@ class Heading(NamedTuple):
 NO_HEADING = Heading()
 
 
-class Style(Struct, frozen=True):
+class Style(Struct, frozen=True, gc=False):
     """What the table, the quantity or the user says about how figures are written."""
 
     decimal_mark: str | None = None

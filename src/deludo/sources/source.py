@@ -75,9 +75,10 @@ class SourceTable(Struct, frozen=True, dict=True):
         """Return a slot's variables. A label that stands for several values gives the first."""
         given = self._fixed | slot.variables
         given.pop("against", None)
-        if Span not in map(type, given.values()):
-            return given
-        return {name: value.values[0] if isinstance(value, Span) else value for name, value in given.items()}
+        for name, value in slot.variables.items():
+            if type(value) is Span:
+                given[name] = value.values[0]
+        return given
 
     def cases(self, slot: Slot) -> list[dict[str, Any]]:
         """List a slot's variables for each of the values that its labels stand for."""

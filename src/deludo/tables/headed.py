@@ -1,7 +1,7 @@
 """Lays out a sheet whose header names its keys. Each figure becomes a slot, or is named in a remark."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import pairwise
 
 from msgspec import Struct
@@ -41,7 +41,7 @@ def lay_out(sheet: Sheet, spec: TableSpec) -> Layout:
     for number in range(start):
         _add_row_above_header(sheet, number, groups, layout)
     layout.captions += [cell_at(sheet.rows[start], n).text for n in layout.key_columns if spec.across.name]
-    body = list(_body(finder, groups, layout))
+    body = _body(finder, groups, layout)
     if all(slot.blank for slot in body):
         raise DeludoError("there are no figures under this header").at(line_of(sheet.rows[start]))
     layout.slots += body
@@ -73,8 +73,8 @@ def _add_row_above_header(sheet: Sheet, number: int, groups: list[ColumnGroup], 
     layout.captions += [row[n].text for n in filled(row) if n not in numbers]
 
 
-def _body(finder: HeaderFinder, groups: list[ColumnGroup], layout: Layout) -> Iterator[Slot]:
-    sheet, header = finder.sheet, finder.sheet.rows[layout.header]
+def _body(finder: HeaderFinder, groups: list[ColumnGroup], layout: Layout) -> list[Slot]:
+    sheet, header, slots = finder.sheet, finder.sheet.rows[layout.header], list[Slot]()
     readers = [
         SlotReader(sheet, header, group, groups[max(n - _GROUPS_BACK, 0) : n])
         for n, group in enumerate(groups)
@@ -84,7 +84,7 @@ def _body(finder: HeaderFinder, groups: list[ColumnGroup], layout: Layout) -> It
     for number, row in enumerate(sheet.rows[layout.header + 1 :], start=layout.header + 1):
         if is_plain(row) and number > layout.header + 1:
             for reader in readers:
-                yield from reader.slots(number)
+                slots += reader.slots(number)
             continue
         if all(is_blank(cell.text) for cell in row) or _folded(row) == _folded(header):
             continue
@@ -112,7 +112,8 @@ def _body(finder: HeaderFinder, groups: list[ColumnGroup], layout: Layout) -> It
         if first < left_edge and (remark := _remark_on_row_numbers(header, first)) not in layout.remarks:
             layout.remarks.append(remark)
         for reader in kept:
-            yield from reader.slots(number)
+            slots += reader.slots(number)
+    return slots
 
 
 def _plain_rows(header: Cells, key_columns: set[int], spec: TableSpec) -> Callable[[Cells], bool]:
@@ -122,8 +123,12 @@ def _plain_rows(header: Cells, key_columns: set[int], spec: TableSpec) -> Callab
     lengths, skipped = range(max(key_columns) + 1, len(header) + 1), set(spec.skip)
 
     def is_plain(row: Cells) -> bool:
-        keys = [row[column].text for column in key_columns] if len(row) in lengths else [""]
-        return all(map(str.isdecimal, keys)) and skipped.isdisjoint(keys)
+        if len(row) not in lengths:
+            return False
+        for column in key_columns:
+            if not row[column].text.isdecimal() or row[column].text in skipped:
+                return False
+        return True
 
     return is_plain
 

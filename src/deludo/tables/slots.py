@@ -147,25 +147,34 @@ class SlotReader:
         """Return the variables that a row sets, its labels, and the fault if a label is no key."""
         variables: Variables = {}
         labels, fault, row = [], "", self.sheet.rows[number]
-        for column, axis in self.group.keys.items():
-            cell, above = cell_at(row, column), self._labels.get(column, "")
-            if not (label := cell.text).isdecimal() or cell.stands_for:
-                # An outer key is often printed only where it changes.
-                is_outer = column != next(reversed(self.group.keys))
-                label = above if is_outer and is_blank(cell.text) else cell.meant
-                label = label if label.isdecimal() else with_ditto(label, above) or label
-            found = [] if cell.damage else self._readings[column](label)
-            if found and not label.isdecimal():
-                rows = [*self.sheet.rows[number - 1 : number], *self.sheet.rows[number + 1 : number + 2]]
-                found = axis.among(label, found, [cell_at(each, column).text for each in rows])
+        for column, readings in self._readings.items():
+            cell = cell_at(row, column)
+            if (label := cell.text).isdecimal() and not (cell.stands_for or cell.damage):
+                found = readings(label)
+            else:
+                label, found = self._label_in_words(number, column)
             if len(found) == 1:
                 variables |= found[0]
             else:
-                cause = f"'{label}' is no value of {axis.name}" if label else f"{axis.name} is missing"
+                name = self.group.keys[column].name
+                cause = f"'{label}' is no value of {name}" if label else f"{name} is missing"
                 fault = cell.damage or ". ".join(filter(None, [cause, cell.hint]))
             labels.append(label)
-            self._labels[column] = label or above
+            if label:
+                self._labels[column] = label
         return variables, tuple(labels), fault
+
+    def _label_in_words(self, number: int, column: int) -> tuple[str, list[Variables]]:
+        """Return a label that is not in plain digits, as it is meant, with its readings."""
+        cell, above = cell_at(self.sheet.rows[number], column), self._labels.get(column, "")
+        # An outer key is often printed only where it changes.
+        label = above if column != next(reversed(self.group.keys)) and is_blank(cell.text) else cell.meant
+        label = label if label.isdecimal() else with_ditto(label, above) or label
+        found = [] if cell.damage else self._readings[column](label)
+        if found and not label.isdecimal():
+            rows = [*self.sheet.rows[number - 1 : number], *self.sheet.rows[number + 1 : number + 2]]
+            found = self.group.keys[column].among(label, found, [cell_at(each, column).text for each in rows])
+        return label, found
 
 
 def _repeats_keys(slot: Slot, above: Slot) -> bool:

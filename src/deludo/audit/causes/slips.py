@@ -12,7 +12,7 @@ from typing import NamedTuple
 from deludo.audit.numbers.compare import fits
 from deludo.core.checks import Reason
 from deludo.core.exact import Exact
-from deludo.core.text import around_difference, counted
+from deludo.core.text import around_difference, counted, digits_of
 from deludo.notation import Figure
 from deludo.notation.figure import FAR, nearest, within
 
@@ -26,7 +26,7 @@ class Cause(NamedTuple):
 
 
 def significant(text: str) -> str:
-    return "".join(filter(str.isdecimal, text)).lstrip("0")
+    return digits_of(text).lstrip("0")
 
 
 def is_distinctive(figure: Figure) -> bool:
@@ -61,7 +61,7 @@ def digit_slip(printed: str, right: str) -> Cause | None:
     if len(terms[0]) != len(terms[1]) or sum(map(ne, *terms)) > 1:
         return None  # Digits that differ in two terms are no slip of one hand.
     wrong, true = significant(printed), significant(right)
-    is_as_long = sum(map(str.isdecimal, printed)) == sum(map(str.isdecimal, right))
+    is_as_long = len(digits_of(printed)) == len(digits_of(right))
     if is_as_long and min(len(wrong), len(true)) >= TELLING_DIGITS:
         # No digit is dropped or added, so a zero after the point counts, as in 0.0965 for 0.9065.
         width = max(len(wrong), len(true))

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from deludo.audit.numbers.compare import fits
 from deludo.core.exact import Exact
+from deludo.core.text import digits_of
 from deludo.notation import Figure, lost_digits
 
 Pairs = Mapping[int, tuple[Figure, Exact]]
@@ -86,7 +87,7 @@ def fits_as_ratio(figure: Figure, value: Exact) -> bool:
 
 
 def _is_plainly_round(figure: Figure) -> bool:
-    digits = (re.sub(r"\D", "", term) for term in re.split(r"[^\d,.' ]+", figure.text))
+    digits = (digits_of(term) for term in re.split(r"[^\d,.' ]+", figure.text))
     return any(term.endswith("0" * _TELLING_ZEROS) for term in digits)
 
 

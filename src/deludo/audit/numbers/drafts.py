@@ -1,7 +1,5 @@
 """A table's numbers while they are being read. Each step of `reading.py` may revise these drafts."""
 
-from functools import cache
-
 from msgspec import Struct
 
 from deludo.audit.numbers.compare import Judgement, fits
@@ -21,11 +19,7 @@ class TableStyle:
     def __init__(self, item: Numbers) -> None:
         self.mark: str | None = None
         self.headings: dict[str, Heading] = {}
-        self._style = cache(lambda mark, whole, heading: Style(mark, whole, item.unit, item.odds, heading))
-
-    def of(self, slot: Slot, is_count: bool) -> Style:
-        heading = self.headings.get(slot.heading, NO_HEADING)
-        return self._style(slot.cell.decimal_mark or self.mark, is_count, heading)
+        self.unit, self.odds = item.unit, item.odds
 
 
 class NumberDraft(Struct, eq=False, gc=False):
@@ -47,7 +41,9 @@ class NumberDraft(Struct, eq=False, gc=False):
 
     @property
     def style(self) -> Style:
-        return self.table_style.of(self.slot, self.is_count)
+        slot, shared = self.slot, self.table_style
+        heading = shared.headings.get(slot.heading, NO_HEADING)
+        return Style(slot.cell.decimal_mark or shared.mark, self.is_count, shared.unit, shared.odds, heading)
 
     def read(self, text: str) -> Figure | None:
         """Read any text as if it stood in this cell."""

@@ -46,20 +46,22 @@ def judge_numbers(
 ) -> tuple[list[Judged], list[str]]:
     """Judge numbers that share a decimal mark and a habit of rounding, and remark on how they were read."""
     values.prepare(places(numbers))
-    find_truth = partial(truth_of, evaluator=evaluator, values=values, budget=Budget(STEPS_A_CELL))
-    truths = [find_truth(number) for number in numbers]
+    budget = Budget(STEPS_A_CELL)
+    truths = [truth_of(number, evaluator, values, budget) for number in numbers]
     drafts, remarks = read_numbers(item, numbers, truths, captions)
-    habit = Habit.UNKNOWN
-    if not all(draft.settled for draft in drafts) or any(number.is_span for number in numbers):
+    spanning, habit = [n for n, number in enumerate(numbers) if number.is_span], Habit.UNKNOWN
+    if spanning or not all(draft.settled for draft in drafts):
         habit = find_habit((x.figure, x.truth) for x in drafts if x.figure and x.truth is not None)
     keys = [truth.read[0].key_text if truth.read else "" for truth in truths]
     ids = cell_ids(source, item.id, numbers, keys)
     option = spell("approximate", "" if spell is as_option else "true")
     spans = {}
-    for n, (number, truth, draft) in enumerate(zip(numbers, truths, drafts, strict=True)):
-        if number.is_span and not (draft.is_absorbed or draft.refusal or truth.lack):
+    for n in spanning:
+        number, truth, draft = numbers[n], truths[n], drafts[n]
+        if not (draft.is_absorbed or draft.refusal or truth.lack):
+            further = (truth_of(case, evaluator, values, budget) for case in number.further)
             judge = partial(_judge, figure=draft.figure, item=item, habit=habit, values=values)
-            spans[n] = judge_span(number, [truth, *map(find_truth, number.further)], judge)
+            spans[n] = judge_span(number, [truth, *further], judge)
     spans = judged_alike(spans)
     judged = []
     for n, (number, truth, draft) in enumerate(zip(numbers, truths, drafts, strict=True)):
@@ -79,18 +81,19 @@ def judge_numbers(
         if draft.may_be_approximate and not judgement.agrees:
             why = f"It is right only as an approximation. If it is meant as one, give {option}."
             judgement, implies = Judgement(Reason.IF_APPROXIMATE, why, judgement.computed), _NOTHING
+        slot, first = number.slot, truth.read[0] if truth.read else None
         check = Check(
             id=ids[n],
             source=source,
             locator=number.locator,
             kind="cell",
             item=item.id,
-            cell=number.slot.position,
-            dataset=truth.read[0].dataset.name if truth.read else "",
-            column=truth.read[0].column.name if truth.read else "",
+            cell=slot.position,
+            dataset=first.dataset.name if first else "",
+            column=first.column.name if first else "",
             key=keys[n],
-            formula="" if number.address or number.slot.is_unusable else number.against,
-            printed=figure.text if figure and draft.is_joined else number.slot.cell.text,
+            formula="" if number.address or slot.is_unusable else number.against,
+            printed=figure.text if figure and draft.is_joined else slot.cell.text,
             **outcome(judgement, truth),
         )
         judged.append(Judged(check, number.address, figure, truth.value, implies, number, truth.read))

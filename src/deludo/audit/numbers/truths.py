@@ -25,7 +25,7 @@ _SHOWN = Context(prec=20, rounding=ROUND_DOWN)
 _BITS_A_CHARACTER = 4
 
 
-class Truth(Struct, frozen=True):
+class Truth(Struct, frozen=True, gc=False):
     """A true value and the addresses that were `read` for it, or the `lack` that explains why there is none.
 
     For a `real`, the `value` is a fraction far nearer than the print is precise. It decides no verdict.

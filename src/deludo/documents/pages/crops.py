@@ -9,6 +9,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from deludo.core.errors import Box, Place
+from deludo.core.text import digits_of
 from deludo.documents.formats import has_ocr
 from deludo.documents.images.file import turned
 from deludo.documents.layout.mending import in_the_form_of
@@ -77,11 +78,11 @@ class Crops:
 
 def _narrowed_to(figure: str, box: Box) -> Box | None:
     """A cell's box, or the first words of a line's that have just the figure's digits."""
-    wanted = re.sub(r"\D", "", figure)
+    wanted = digits_of(figure)
     for start, (_, first) in enumerate(box.numbers):
         digits = ""
         for text, last in box.numbers[start:]:
-            if (digits := digits + re.sub(r"\D", "", text)) == wanted:
+            if (digits := digits + digits_of(text)) == wanted:
                 return box._replace(left=first.left, right=last.right)
     return None if box.numbers else box
 

@@ -3,7 +3,6 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
 
 from deludo.core.errors import DeludoError, Place
 from deludo.documents.limits import MAX_CELL_LENGTH, MAX_CELLS, cell_too_long, check_cells
@@ -14,7 +13,7 @@ NumberedRow = tuple[int, list[str]]
 _MARKS = ",;\t|"
 # "#,p" heads a column of row numbers, and "####" or "#N/A" is a damaged cell.
 COMMENT = rf" *#(?!#*+[{_MARKS}]|[A-Z/0]{{3,}}[!?]?[{_MARKS}]|##++$|[A-Z/0]{{3,}}[!?]?$)"
-_END = "\x00"
+_QUOTE, _END = '"', "\x00"
 
 
 def _quotes(marks: str) -> str:
@@ -42,22 +41,23 @@ def split_lines(text: str) -> list[str]:
 def split_delimited(lines: list[str], delimiter: str) -> Iterator[NumberedRow]:
     # A spreadsheet pads every row to the last column that was ever touched.
     lines = [line.rstrip(delimiter) + delimiter if line.endswith(delimiter * 9) else line for line in lines]
-    if sum(map(len, lines)) > MAX_CELLS:
+    text = "\n".join(lines)
+    if text.count(delimiter) + len(lines) > MAX_CELLS:
         check_cells(sum(_count_cells(line, delimiter) for line in lines))
     quotes = re.compile(_quotes(re.escape(delimiter)))
-    guarded = (quotes.sub(_with_ditto_quoted, line) if '"' in line else line for line in lines)
+    guarded = [f"{quotes.sub(_with_ditto_quoted, line) if _QUOTE in line else line}\n" for line in lines]
     # A cell that is never closed runs into the next line, so even the last line needs one after it.
-    terminated = chain((f"{line}\n" for line in guarded), [_END])
-    reader = csv.reader(terminated, delimiter=delimiter, skipinitialspace=True)
+    reader = csv.reader([*guarded, _END], delimiter=delimiter, skipinitialspace=True)
     start = count = 1
     try:
-        for cells in islice(reader, len(lines)):
-            line = lines[count - 1]
-            if reader.line_num > count:
-                raise _unclosed(start)
-            if "\n" in line:
-                _refuse_swallowed_rows(cells, start, delimiter)
-            yield start, _rejoin_formulas(cells, delimiter) if '="' in line else cells
+        for line, cells in zip(lines, reader, strict=False):
+            if _QUOTE in line:
+                if reader.line_num > count:
+                    raise _unclosed(start)
+                if "\n" in line:
+                    _refuse_swallowed_rows(cells, start, delimiter)
+                cells = _rejoin_formulas(cells, delimiter) if '="' in line else cells
+            yield start, cells
             start, count = start + line.count("\n") + 1, count + 1
     except csv.Error:
         raise (_unclosed(start) if reader.line_num > count else cell_too_long(Place(start))) from None
@@ -109,8 +109,13 @@ def with_corner(numbered: list[NumberedRow], lines: Sequence[str], delimiter: st
 
     A decimal comma adds a cell too, so between commas the names must be in quotes.
     """
-    header, *rows = [cells for _, cells in numbered if any(cells)] or [[]]
-    if not rows or any(len(row) != len(header) + 1 or row[-1][:1].isalpha() or not row[-1] for row in rows):
+    filled = (cells for _, cells in numbered if any(cells))
+    header, rows = next(filled, []), list[list[str]]()
+    for row in filled:
+        if len(row) != len(header) + 1 or row[-1][:1].isalpha() or not row[-1]:
+            return numbered
+        rows.append(row)
+    if not rows:
         return numbered
     is_quoted = all(line.startswith('"') for line in lines if line.strip())
     is_grid = all(cell.strip().isdecimal() for cell in header) and len(header) > 1

@@ -9,6 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from deludo.core.errors import Place
+from deludo.core.text import digits_of
 from deludo.documents.limits import check_cells
 from deludo.documents.markup.elements import Element, attribute, name_of
 from deludo.documents.markup.flattening import marked_text
@@ -93,7 +94,7 @@ def _number(cell: Cell, stored: str, is_general: bool) -> Cell:
         meanings = whole + Fraction(numerator, denominator), *([] if whole else [numerator, denominator])
         if not any(math.isclose(meaning, abs(value), rel_tol=1e-13) for meaning in meanings):
             damage = f"its format shows another fraction than the {stored} that is stored: {RETYPE}"
-    elif len(re.sub(r"\D", "", number[0]).lstrip("0")) > KEPT_DIGITS:
+    elif len(digits_of(number[0]).lstrip("0")) > KEPT_DIGITS:
         damage = LOST_DIGITS
     elif _has_decimal_comma(number[0], abs(value) * (100 if "%" in text else 1), "e" in text.lower()):
         text = text.translate(_SWAPPED_MARKS)

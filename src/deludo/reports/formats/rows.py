@@ -17,4 +17,4 @@ def render_csv(report: Report) -> str:
 
 
 def render_checks(checks: Iterable[Check]) -> str:
-    return as_csv([list(COLUMNS), *(list(check.as_row().values()) for check in checks)])
+    return as_csv([list(COLUMNS), *(check.as_row().values() for check in checks)])
