@@ -6,6 +6,7 @@ from itertools import chain
 from statistics import median
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from deludo.documents.layout.words import WIDE_GAP, Word
 
@@ -92,7 +93,7 @@ def _without_leaders(word: Word) -> Iterator[Word]:
     for part in re.finditer(r"(?:[^.]|(?<!\.)\.(?!\.))+", word.text):
         left, right = (word.left + unit * sum(widths[:at]) for at in part.span())
         if part[0] != ".":
-            yield word._replace(text=part[0], left=left, right=right)
+            yield replace(word, text=part[0], left=left, right=right)
 
 
 def _is_break(last: Word, word: Word) -> bool:

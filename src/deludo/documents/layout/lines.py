@@ -7,6 +7,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
+from msgspec.structs import replace
+
 from deludo.documents import inline
 from deludo.documents.layout.words import SAME_BASELINE, SPACE, WIDE_GAP, Word, merged, phrases_of, rows_of
 
@@ -61,7 +63,7 @@ def _parts(pieces: list[Word], baseline: float, size: float) -> Iterator[Word]:
     for is_off, group in groupby(sorted(pieces, key=lambda p: p.left), key=lambda p: height(p) != 0):
         if not is_off:
             for piece in group:
-                yield Word(*piece[:5], baseline, size)
+                yield replace(piece, baseline=baseline, size=size)
                 right = piece.right
             continue
         for cluster in phrases_of([*group], 0.5):
@@ -76,7 +78,7 @@ def _parts(pieces: list[Word], baseline: float, size: float) -> Iterator[Word]:
                 text = inline.damaged(over or under, "part of it stands off the line")
             else:
                 text = over or under
-            yield (part := merged(cluster, text)._replace(baseline=baseline, size=size))
+            yield (part := replace(merged(cluster, text), baseline=baseline, size=size))
             right = part.right
 
 

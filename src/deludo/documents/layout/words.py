@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
 from deludo.core.errors import Box
 
 PAGE_SIDE = 1000
@@ -14,7 +17,7 @@ _LEVEL = 0.45
 _HAS_DIGIT = re.compile(r"\d").search
 
 
-class Word(NamedTuple):
+class Word(Struct, frozen=True, array_like=True, gc=False):
     """A word or a part of one. `size` is its em."""
 
     text: str
@@ -24,6 +27,10 @@ class Word(NamedTuple):
     bottom: float
     baseline: float
     size: float
+
+    @property
+    def bounds(self) -> tuple[float, float, float, float]:
+        return self.left, self.top, self.right, self.bottom
 
 
 class Text(NamedTuple):
@@ -37,8 +44,8 @@ class Text(NamedTuple):
 def merged(words: Sequence[Word], text: str) -> Word:
     """One word that covers them all, on the baseline of the first."""
     if len(words) == 1:
-        return Word(text, *words[0][1:])
-    _, lefts, tops, rights, bottoms, baselines, sizes = zip(*words, strict=True)
+        return replace(words[0], text=text)
+    _, lefts, tops, rights, bottoms, baselines, sizes = zip(*map(astuple, words), strict=True)
     return Word(text, min(lefts), min(tops), max(rights), max(bottoms), baselines[0], max(sizes))
 
 
@@ -49,8 +56,8 @@ def measure_of(lines: Iterable[Sequence[Word]]) -> tuple[float, float]:
 
 
 def box_of(words: Sequence[Word], turn: float, measure: tuple[float, float], is_line: bool) -> Box:
-    numbers = ((word.text, Box(*word[1:5])) for word in words if is_line and _HAS_DIGIT(word.text))
-    return Box(*merged(words, "")[1:5], turn, words[0].size, measure, tuple(numbers))
+    numbers = ((word.text, Box(*word.bounds)) for word in words if is_line and _HAS_DIGIT(word.text))
+    return Box(*merged(words, "").bounds, turn, words[0].size, measure, tuple(numbers))
 
 
 def rows_of(words: Iterable[Word]) -> list[list[Word]]:
@@ -91,4 +98,4 @@ def levelled(words: Iterable[Word]) -> list[Word]:
             nearest.append(word)
         else:
             lines.append([word])
-    return [word._replace(baseline=line[len(line) // 2].baseline) for line in lines for word in line]
+    return [replace(word, baseline=line[len(line) // 2].baseline) for line in lines for word in line]

@@ -28,8 +28,9 @@ def blocks(data: bytes, options: ReadOptions) -> list[Block]:
 
 def _value_at(element: Element | None, path: str) -> str | None:
     """Return the `val` of the descendant at a path such as `pPr/pStyle`, or None if there is none."""
-    found = None if element is None else element.find("{*}" + path.replace("/", "/{*}"))
-    return None if found is None else attribute(found, "val")
+    for tag in path.split("/"):
+        element = None if element is None else next(element.iterchildren("{*}" + tag), None)
+    return None if element is None else attribute(element, "val")
 
 
 class _WordTranslator(Translator):
@@ -154,8 +155,11 @@ class _WordTranslator(Translator):
         paragraph = next(run.iterancestors("{*}p"), None)
         names = _value_at(run, "rPr/rStyle"), _value_at(paragraph, "pPr/pStyle")
         styles = [style for name in names for style in self._style_chain(name or "")]
-        settings = (each for holder in [*styles[::-1], run] for each in holder.iterfind("{*}rPr/*"))
-        looks = {name_of(each): attribute(each, "val") for each in settings}
+        settings = (each for holder in [*styles[::-1], run] for each in holder.iterchildren("{*}rPr"))
+        if not (
+            looks := {name_of(x): attribute(x, "val") for each in settings for x in each.iterchildren("{*}*")}
+        ):
+            return None
         if looks.get("vanish") not in _OFF:
             return Role.HIDDEN
         if looks.get("strike") not in _OFF or looks.get("dstrike") not in _OFF:

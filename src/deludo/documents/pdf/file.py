@@ -74,9 +74,10 @@ class PdfFile:
         if is_picture:
             return []
         with self._page(number) as page:
-            self._characters += page.get_textpage().count_chars()
+            page_text = page.get_textpage()
+            self._characters += page_text.count_chars()
             check_size(self._characters, "the PDF's text is at least", MAX_MARKUP_BYTES)
-            return texts_of(page, contents.strokes, is_ocr_layer=contents.has_ocr_layer)
+            return texts_of(page_text, contents.strokes, is_ocr_layer=contents.has_ocr_layer)
 
     def picture(self, number: int) -> Image.Image:
         with self._page(number) as page:

@@ -22,13 +22,17 @@ _LINE = re.compile(r"[^\r\n\ufffe\x02]+[\ufffe\x02]?")
 _PIECE = re.compile(r"[0-9]|[^\s0-9]+")
 _PARALLEL = cos(radians(4))
 _WATERMARK_SIZE = 2.5
+# A bitmap font may state any size, since it scales its own glyphs.
+_LEAST_SIZE = 2
 _UNKNOWN_SIGN = "its font does not say what one of its signs is"
 
 
-def texts_of(page: Any, strokes: Sequence[Stroke], is_ocr_layer: bool) -> list[Text]:
+def texts_of(page_text: Any, strokes: Sequence[Stroke], is_ocr_layer: bool) -> list[Text]:
     """The main text first. A stamp in the margin or a watermark is a text of its own, and joins no line."""
     texts = []
-    for turn, words in sorted(_pieces(page, strokes, is_ocr_layer).items(), key=lambda each: -len(each[1])):
+    for turn, words in sorted(
+        _pieces(page_text, strokes, is_ocr_layer).items(), key=lambda each: -len(each[1])
+    ):
         large = _WATERMARK_SIZE * median(word.size for word in words)
         baselines = {round(word.baseline) for word in words if word.size <= large}
         marks = [word for word in words if word.size > large]
@@ -45,9 +49,9 @@ def is_invisible(drawn: Any) -> bool:
     return is_clear or mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE
 
 
-def _pieces(page: Any, strokes: Sequence[Stroke], is_ocr_layer: bool) -> dict[float, list[Word]]:
+def _pieces(page_text: Any, strokes: Sequence[Stroke], is_ocr_layer: bool) -> dict[float, list[Word]]:
     """The pieces of words, by the turn that sets them upright."""
-    page_text = page.get_textpage()
+    page = page_text.page
     handle, text, length = page_text.raw, page_text.get_text_range(), page_text.count_chars()
     if len(text) != length:
         text = "".join(chr(min(raw.FPDFText_GetUnicode(handle, at), 0x10FFFF)) for at in range(length))
@@ -61,24 +65,28 @@ def _pieces(page: Any, strokes: Sequence[Stroke], is_ocr_layer: bool) -> dict[fl
         is_prose = not has_digit and line[0].count(" ") > 8
         is_plain = is_prose and page_text.count_rects(line.start(), len(line[0])) == 1
         pattern = r"\S+" if is_ocr_layer else r"\S.*\S" if is_plain else _PIECE
+        shown, measured = inline.without_signs(re.sub("[\ufffe\x02]", "-", line[0])), None
         for number, found in enumerate(re.finditer(pattern, line[0])):
             first, last = line.start() + found.start(), line.start() + found.end() - 1
-            if has_digit or not number:
+            drawn = raw.FPDFText_GetTextObject(handle, first) if has_digit or not number else None
+            # What was drawn at one go has one look, unless its font is a bitmap.
+            if drawn is not None and (not drawn or bytes(drawn) != measured):
                 raw.FPDFText_GetMatrix(handle, first, matrix)
                 angle = degrees(atan2(matrix.b, matrix.a))
                 angle = next((each for each in directions if cos(radians(each - angle)) > _PARALLEL), angle)
                 along, across = unit * cos(radians(angle)), unit * sin(radians(angle))
-                size = unit * _size(page_text, first, matrix)
-                is_hidden = is_invisible(raw.FPDFText_GetTextObject(handle, first))
+                stated = abs(raw.FPDFText_GetFontSize(handle, first)) * (hypot(matrix.c, matrix.d) or 1)
+                size = unit * (stated if stated > _LEAST_SIZE else max(_height(page_text, first), stated))
+                is_hidden, measured = is_invisible(drawn), bytes(drawn) if stated > _LEAST_SIZE else None
             raw.FPDFText_GetCharOrigin(handle, first, x, y)
             raw.FPDFText_GetLooseCharBox(handle, last, box)
             is_on_the_page = left <= box.right and x.value <= right and bottom <= y.value <= top
             if (is_hidden and not is_ocr_layer) or not is_on_the_page or not size:
                 continue
-            piece = inline.without_signs(re.sub("[\ufffe\x02]", "-", found[0]))
+            piece = shown[found.start() : found.end()]
             if has_digit and first == last and raw.FPDFText_HasUnicodeMapError(handle, first):
                 piece = _by_its_shape(piece, page_text.get_charbox(first)[3] - y.value, size / unit)
-            if has_digit and _is_struck(strokes, (x.value + box.right) / 2, y.value, size / unit):
+            if has_digit and strokes and _is_struck(strokes, (x.value + box.right) / 2, y.value, size / unit):
                 piece = inline.damaged(piece, inline.STRUCK_OUT)
             start = (x.value - centre_x) * along + (y.value - centre_y) * across
             baseline = (x.value - centre_x) * across - (y.value - centre_y) * along
@@ -91,13 +99,9 @@ def _pieces(page: Any, strokes: Sequence[Stroke], is_ocr_layer: bool) -> dict[fl
     return {page.get_rotation() - angle: words for angle, words in directions.items()}
 
 
-def _size(page_text: Any, at: int, matrix: Any) -> float:
-    """A bitmap font may state any size, since it scales its own glyphs."""
-    size = abs(raw.FPDFText_GetFontSize(page_text.raw, at)) * (hypot(matrix.c, matrix.d) or 1)
-    if size > 2:
-        return size
+def _height(page_text: Any, at: int) -> float:
     _, bottom, _, top = page_text.get_charbox(at, loose=True)
-    return max(top - bottom, size)
+    return top - bottom
 
 
 def _by_its_shape(sign: str, height: float, size: float) -> str:
