@@ -88,8 +88,7 @@ class Sieve:
         """
         index, votes, groups = self._index(len(labels[0]), of_counts), [], list[Collection[int]]()
         floats, spare = index.floats, sum([vote.cell for ballot in ballots for vote in ballot]) - least
-        for label, ballot in zip(labels, ballots, strict=True):
-            start, end = index.extent(label)
+        for (start, end), ballot in zip(map(index.extent, labels), ballots, strict=True):
             for vote in ballot:
                 first = bisect_left(floats, vote.low, start, end)
                 if first < end and floats[first] < vote.high:

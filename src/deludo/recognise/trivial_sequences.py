@@ -67,16 +67,16 @@ def _is_reciprocal(run: _Run) -> bool:
 def _is_polynomial(run: _Run, degree: int) -> bool:
     """With at least one number to spare, since a curve can be drawn through any few."""
     order = min(degree, len(run) - 2) + 1
-    # Most runs fail at their start, which spares the rest.
-    return not any(any(_differences(part, order)) for part in (run[: order + 1], run))
+    return not any(_difference(run[start : start + order + 1]) for start in range(len(run) - order))
 
 
-def _differences(run: _Run, order: int) -> list[Fraction]:
-    keys, differences = [key for key, _ in run], [value for _, value in run]
-    for step in range(1, order + 1):
-        spans = (later - earlier for earlier, later in zip(keys, keys[step:], strict=False))
-        differences = [(b - a) / span for (a, b), span in zip(pairwise(differences), spans, strict=True)]
-    return differences
+def _difference(run: _Run) -> int:
+    """A multiple of the divided difference of all these values. It is 0 if a lower degree fits them."""
+    above, below = 0, 1
+    for key, value in run:
+        divisor = value.denominator * prod([key - other for other, _ in run if other != key])
+        above, below = above * divisor + value.numerator * below, below * divisor
+    return above
 
 
 def _is_power(run: _Run) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import permutations
 from math import log2
+from operator import itemgetter
 from typing import TypeVar
 
 from deludo.core.dataset import Keys
@@ -91,4 +92,5 @@ def orders_of(candidate: Candidate, chosen: Sequence[tuple[Label, str]]) -> dict
     """Give each order in which a label may have a dataset's keys, with the voters' labels in that order."""
     straight = tuple(range(candidate.width))
     orders = permutations(straight) if candidate.width <= 3 else (straight, straight[::-1])
-    return {order: [tuple([label.keys[at] for at in order]) for label, _ in chosen] for order in orders}
+    labels = [label.keys for label, _ in chosen]
+    return {order: labels if order == straight else [*map(itemgetter(*order), labels)] for order in orders}

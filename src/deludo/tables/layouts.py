@@ -6,7 +6,7 @@ A scan ranks them all. An audit is told the keys, and needs one to survive: see 
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise, takewhile
 
 from msgspec import Struct
@@ -26,6 +26,7 @@ _HARMLESS = {"only", "but", "alone"}
 # "All hands" is a total, and "All different" is none.
 is_total = re.compile(rf"\W*(?!all (?!\w+s\b))(?:{TOTAL})\b", re.I).match
 Position = tuple[int, int]
+Columns = tuple[int, ...]
 
 
 class GridCell(Struct, eq=False, gc=False):
@@ -153,12 +154,14 @@ class _Finder:
     def __init__(self, columns: Sequence[Sequence[GridCell]], labeller: Labeller) -> None:
         self._columns, self._nouns = columns, labeller.nouns
         labelled = [at for at, column in enumerate(columns) if _holds_labels(column)]
-        self._keys = labelled[:1] + [at for at in labelled[1:] if _is_orderly(columns[at])]
+        self._keys = (*labelled[:1], *(at for at in labelled[1:] if _is_orderly(columns[at])))
         numbers = [sum(cell.is_number for cell in column) for column in columns]
         self._figures = [at for at, count in enumerate(numbers) if count]
         self._used = [at for at, count in enumerate(numbers) if count > 1 or at in self._keys]
-        self._read: dict[tuple[int, bool, int], list[RowLabel]] = {}
-        self._readings: dict[tuple[int, ...], list[list[RowLabel]]] = {}
+        self._long, self._labels = cache(self._read_long), cache(self._read_rows)
+        self._column_labels = cache(
+            lambda at, is_outer, start: [*self._read_labels(columns[at][start:], is_outer)]
+        )
 
     def upright(self) -> Iterator[Candidate]:
         keys = self._keys
@@ -190,7 +193,9 @@ class _Finder:
                 for chosen in _keys_for(figures, own_keys):
                     parts = []
                     for start in range(0, len(used), size):
-                        parts.append(self._long([used[start + at] for at in chosen], used[start + figures]))
+                        parts.append(
+                            self._long(tuple([used[start + at] for at in chosen]), used[start + figures])
+                        )
                         if not parts[-1]:
                             break
                     for alike in zip(*parts, strict=False):
@@ -198,7 +203,7 @@ class _Finder:
                         if len({part.width for part in alike}) == 1 and whole.is_well_labelled:
                             yield whole
 
-    def _grids(self, keys: list[int], figures: list[int]) -> Iterator[Candidate]:
+    def _grids(self, keys: Columns, figures: list[int]) -> Iterator[Candidate]:
         """Yield the readings in which one of the first rows labels the columns."""
         for header in range(min(_HEADER_ROWS, len(self._columns[0]) - 2)):
             for across in _header_labels(self._columns, header, figures):
@@ -214,7 +219,7 @@ class _Finder:
                     if (grid := Candidate(_entries(cells), words, words, is_grid=True)).is_well_labelled:
                         yield grid
 
-    def _long(self, keys: list[int], figures: int) -> list[Candidate]:
+    def _read_long(self, keys: Columns, figures: int) -> list[Candidate]:
         """Read one column of figures under the labels in the columns `keys`."""
         column, found = self._columns[figures], []
         for labels in self._labels(keys, 0):
@@ -234,23 +239,16 @@ class _Finder:
             found.append(Candidate(entries, heading, stub))
         return found
 
-    def _labels(self, keys: list[int], start: int) -> list[list[RowLabel]]:
+    def _read_rows(self, keys: Columns, start: int) -> list[list[RowLabel]]:
         """List each reading of the rows' labels. A column of `2–3` is read as spans, and again as pairs."""
-        if (start, *keys) not in self._readings:
-            labels, *further = (self._column_labels(at, at != keys[-1], start) for at in keys)
-            for each in further:
-                labels = [*map(_combined, labels, each)]
-            readings = self._readings[start, *keys] = [labels]
-            pairs = [row.label.as_pair if row.label else () for row in labels]
-            if not further and most(pairs):
-                paired = zip(labels, pairs, strict=True)
-                readings.append([replace(row, label=Label(pair) if pair else None) for row, pair in paired])
-        return self._readings[start, *keys]
-
-    def _column_labels(self, at: int, is_outer: bool, start: int) -> list[RowLabel]:
-        if (at, is_outer, start) not in self._read:
-            self._read[at, is_outer, start] = [*self._read_labels(self._columns[at][start:], is_outer)]
-        return self._read[at, is_outer, start]
+        labels, *further = (self._column_labels(at, at != keys[-1], start) for at in keys)
+        for each in further:
+            labels = [*map(_combined, labels, each)]
+        pairs = [row.label.as_pair if row.label else () for row in labels]
+        if further or not most(pairs):
+            return [labels]
+        paired = zip(labels, pairs, strict=True)
+        return [labels, [replace(row, label=Label(pair) if pair else None) for row, pair in paired]]
 
     def _read_labels(self, column: Sequence[GridCell], is_outer: bool) -> Iterator[RowLabel]:
         """Keep only the labels of the commonest kind, and mark those that are worded unlike the others."""
@@ -317,12 +315,12 @@ def _is_orderly(column: Sequence[GridCell]) -> bool:
     return turns <= 1 + len(keys) // 8 or are_repeated or max(keys) - min(keys) < 2 * len(keys)
 
 
-def _keys_for(figures: int, keys: list[int]) -> list[list[int]]:
+def _keys_for(figures: int, keys: Sequence[int]) -> list[Columns]:
     """Choose the first columns of labels, the nearest on either side, or several that stand together."""
     left, right = [at for at in keys if at < figures], [at for at in keys if at > figures]
-    single = [[at] for at in dict.fromkeys([*left[:2], *left[-1:], *right[:1]])]
+    single: list[Columns] = [(at,) for at in dict.fromkeys([*left[:2], *left[-1:], *right[:1]])]
     side = left or right
-    return single + [side[:count] for count in range(2, min(len(side), _MOST_KEYS) + 1)]
+    return single + [tuple(side[:count]) for count in range(2, min(len(side), _MOST_KEYS) + 1)]
 
 
 def _header_labels(
@@ -349,7 +347,7 @@ def _combined(first: RowLabel, second: RowLabel) -> RowLabel:
 
 
 def _words_of(cells: Iterable[GridCell]) -> str:
-    return " ".join(dict.fromkeys(cell.words for cell in cells if cell.words))
+    return " ".join({cell.words: None for cell in cells if cell.words})
 
 
 def _split_at_restarts(whole: Candidate) -> list[Candidate]:
