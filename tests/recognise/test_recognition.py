@@ -291,3 +291,10 @@ def test_true_tables_are_recognised_with_their_slips(trial):
     assert sum(each["recognised"] for each in tallies) >= 38
     assert [each for each in tallies if each["slips found"] < each["slips in them"]] == []
     assert [each for each in tallies if each["right figures accused"]] == []
+
+
+def test_the_words_per_cent_make_small_whole_numbers_chances(trial):
+    rows = [(throws, round(100 - 100 * Fraction(5, 6) ** throws)) for throws in range(1, 24)]
+    text = table("A six with one die", "Throws|Wins", rows) + "\n\nThe figures are per cent.\n"
+    checks = trial.checks(MadeUp("per cent", ".md", text))
+    assert (len(checks), not_agreeing(checks)) == (23, [])

@@ -12,7 +12,7 @@ from deludo.audit.hypotheses import WHOLE
 from deludo.core import user_cache
 from deludo.datasets import catalog
 from deludo.datasets.values import Values
-from deludo.notation.english import folded, pattern
+from deludo.notation.english import pattern
 from deludo.notation.finding import find_figures
 from deludo.recognise.cases import Cases
 from deludo.recognise.prose.grammar import Grammar, english
@@ -82,27 +82,10 @@ def test_looking_at_the_second_word_loses_no_phrase(game):
             assert english().phrases(order, game) == plain.phrases(order, game)
 
 
-COUNTING = [
-    "there are",
-    "of the",
-    "only",
-    "36",
-    "six",
-    "2,598,960",
-    "number of",
-    "chances",
-    "for",
-    "ways",
-    "way",
-]
-COUNTING += ["throws", "hands", "possible", "equally", "poker"]
-
-
-@settings(max_examples=1000)
-@given(st.lists(st.sampled_from(COUNTING), max_size=6), st.sampled_from([str, str.title]))
-def test_the_quick_test_for_a_count_passes_over_none(words, spelt):
-    text = folded(spelt(" ".join(words)))
-    assert pattern("counted").search(text) or not pattern("may_count").search(text)
+@settings(max_examples=500)
+@given(st.from_regex(pattern("may_count"), alphabet=st.characters(codec="ascii")))
+def test_the_quick_test_for_a_count_passes_over_none(text):
+    assert pattern("counted").search(text)
 
 
 @pytest.mark.parametrize(
@@ -110,6 +93,7 @@ def test_the_quick_test_for_a_count_passes_over_none(words, spelt):
     [
         ("1/6 is the chance.", ["1/6"]),
         ("İİ. The Odds Are Six To One.", ["Six To One"]),
+        ("The chance is 1 ın 5.", ["1 ın 5"]),
         ("The chances are 5% (10% at most).", ["5%", "10%"]),
     ],
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
 
-from msgspec import DecodeError, Struct, json
+from msgspec import Struct, json
 
 from deludo.core.atomic import write_file
 from deludo.core.audit import Audit
@@ -26,7 +26,7 @@ def write_audit(audit: Audit, path: str | Path) -> None:
 def read_audit(path: str | Path) -> Audit:
     try:
         return json.decode(Path(path).read_bytes(), type=_Stored).audit
-    except (DecodeError, UnicodeError):
+    except (ValueError, RecursionError):
         raise DeludoError(f"{path}: damaged, or from a newer deludo. Delete it and run again") from None
 
 

@@ -54,7 +54,7 @@ def main() -> None:
     log.setLevel(logging.INFO)
     # An audit makes millions of objects that all live to its end, and looking among them for garbage is slow.
     gc.set_threshold(2_000_000)
-    atexit.register(gc.freeze)
+    atexit.register(gc.freeze)  # Otherwise Python searches them all once more as it ends.
 
 
 with stopping():

@@ -10,7 +10,7 @@ from deludo.core.checks import Check, Verdict
 OCR_WARNING = "The witness is machine OCR, so a wrong figure may be the machine's and not the author's."
 
 
-class Witness(Struct, frozen=True):
+class Witness(Struct, frozen=True, omit_defaults=True):
     """One copy of a text. Those that are a `copy_of` one printing were made from it separately."""
 
     siglum: str
@@ -29,7 +29,7 @@ class Witness(Struct, frozen=True):
         return f"{self.siglum} ({self.date})" if self.date else self.siglum
 
 
-class LaidTable(Struct, frozen=True, kw_only=True):
+class LaidTable(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A table of figures, a table of moves or a listing, in the rows of its file. Positions count from 0.
 
     `unit` is what one check is of: cell, entry or line. `symbol` is that of the dataset that it tabulates.
@@ -64,7 +64,7 @@ class LaidTable(Struct, frozen=True, kw_only=True):
         return max(map(len, self.rows))
 
 
-class UnrecognisedTable(Struct, frozen=True):
+class UnrecognisedTable(Struct, frozen=True, omit_defaults=True):
     """A table of figures that a scan could not compute. `file` and `number` choose it for `deludo audit`."""
 
     file: str
@@ -75,7 +75,7 @@ class UnrecognisedTable(Struct, frozen=True):
     is_too_large: bool = False
 
 
-class WrittenNote(Struct, frozen=True):
+class WrittenNote(Struct, frozen=True, omit_defaults=True):
     """An entry of the notes file. `check` is the id of the check that it is on, or empty if it is stale."""
 
     id: str
@@ -103,7 +103,7 @@ class Highlight(Struct, frozen=True):
     rank: int
 
 
-class Audit(Struct, frozen=True, eq=False, kw_only=True, dict=True):
+class Audit(Struct, frozen=True, eq=False, kw_only=True, dict=True, omit_defaults=True):
     """`name` is the source's, and `author` the short name by which it is cited.
 
     `remarks` are on no one table. `cuttings` are pictures of figures as printed, in base64 PNG, by check id.

@@ -28,7 +28,7 @@ def _entries() -> dict[str, str]:
 
 def folded(text: str) -> str:
     """The text in small letters, each in its place. A search is much quicker if it need not ignore case."""
-    return text.replace("İ", "i").lower().replace("ſ", "s")
+    return text.replace("İ", "i").lower().replace("ſ", "s").replace("ı", "i")
 
 
 @cache

@@ -18,7 +18,7 @@ from pydantic import (
 from deludo.core.errors import DeludoError, within
 from deludo.datasets import catalog
 from deludo.datasets.ranges import cases
-from deludo.sources.record import with_known_fields
+from deludo.sources.validation import with_known_fields
 from deludo.sources.yaml_file import YamlFile, read_yaml
 
 
@@ -34,7 +34,7 @@ def expected(words: str) -> WrapValidator:
     return WrapValidator(validate)
 
 
-Text = Annotated[str, Field(min_length=1)]
+_Folders = list[Annotated[str, Field(min_length=1)]]
 _Block = dict[str, str | Annotated[list[str], Field(min_length=1)]]
 Ranges = Annotated[
     _Block | Annotated[list[_Block], Field(min_length=1)],
@@ -59,8 +59,8 @@ class Config(Settings):
 
     format: Annotated[Literal["1"], expected("1, the only config format that this deludo knows")] = "1"
     datasets: dict[str, Ranges] = {}
-    source_folders: Annotated[list[Text], expected("a list of folders, such as [sources]")] = ["sources"]
-    book_folders: Annotated[list[Text], expected("a list of folders, such as [books]")] = ["books"]
+    source_folders: Annotated[_Folders, expected("a list of folders, such as [sources]")] = ["sources"]
+    book_folders: Annotated[_Folders, expected("a list of folders, such as [books]")] = ["books"]
     skip_sources: Annotated[list[str], expected("a list of the names of sources")] = []
     stale_notes: Annotated[Literal["warn", "fail"], expected("warn or fail")] = "warn"
 

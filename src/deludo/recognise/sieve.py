@@ -96,11 +96,11 @@ class Sieve:
                     groups.append(index.stretches[first : bisect_left(floats, vote.high, first, end)])
                 elif (spare := spare - vote.cell) < 0:
                     return []
-        cells = sorted((n for n, vote in enumerate(votes) if vote.cell), key=lambda n: len(groups[n]))
-        if not (weights := dict.fromkeys(sorted(_among(groups, cells, least)), 0.0)):
+        hopeful, groups = _at_enough_cells(votes, groups, least)
+        if not (weights := dict.fromkeys(sorted(hopeful), 0.0)):
             return []
         for vote, found in zip(votes, groups, strict=True):
-            for stretch in weights.keys() & found:
+            for stretch in hopeful.intersection(found):
                 weights[stretch] += vote.weight
         heaviest = sorted(weights, key=weights.__getitem__, reverse=True)[:most]
         return [(weights[stretch], self._proposal(index, stretch)) for stretch in heaviest]
@@ -131,18 +131,22 @@ def _proposal(index: Index, stretch: int) -> Proposal:
     return Proposal(*block, sample)
 
 
-def _among(groups: list[Collection[int]], order: Sequence[int], least: int) -> Collection[int]:
-    """Find what stands in at `least` so many of the groups in `order`, which has the shortest first.
+def _at_enough_cells(
+    votes: Sequence[Vote], groups: Sequence[Collection[int]], least: int
+) -> tuple[set[int], list[Collection[int]]]:
+    """Find the stretches that match `least` cells, given the group of stretches that match each vote.
 
-    It must stand in one of the first few. The others, which may be long, are cut down to what can still win.
+    Each must be in one of the shortest groups. The others are returned cut down to what could still win.
     """
+    cut = [*groups]
+    order = sorted((n for n, vote in enumerate(votes) if vote.cell), key=lambda n: len(groups[n]))
     few = max(len(order) - least + 1, 0)
     counts = Counter(chain.from_iterable(groups[n] for n in order[:few]))
     hopeful = set(counts)
     for needed, n in enumerate(order[few:], 2):
         if not hopeful:
             break
-        groups[n] = hopeful.intersection(groups[n])
-        counts.update(groups[n])
+        cut[n] = hopeful.intersection(groups[n])
+        counts.update(cut[n])
         hopeful = {each for each in hopeful if counts[each] >= needed}
-    return hopeful
+    return hopeful, cut

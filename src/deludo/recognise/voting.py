@@ -85,6 +85,7 @@ def _ballot(text: str, style: ColumnStyle, other_keys: int) -> list[Vote]:
 
 
 def _vote(low: float, high: float, weight: float, cell: bool) -> Vote:
+    """The margin allows for the error of floats."""
     return Vote(low - _MARGIN * abs(low), high + _MARGIN * abs(high), weight, cell)
 
 

@@ -28,5 +28,5 @@ def read_cuttings(path: Path) -> dict[str, str]:
     with within(path):
         try:
             return json.decode(read_text(path, _MAX_BYTES), type=_Stored).cuttings if path.exists() else {}
-        except DecodeError:
+        except (DecodeError, RecursionError):
             raise DeludoError("damaged, or from a newer deludo. The source can do without it") from None

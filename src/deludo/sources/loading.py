@@ -16,8 +16,8 @@ from deludo.documents.reader import read_sheet
 from deludo.documents.sheet import as_field
 from deludo.sources import records
 from deludo.sources.cuttings import CUTTINGS_FILE, read_cuttings
-from deludo.sources.record import Record
 from deludo.sources.source import Source, lay_out_table
+from deludo.sources.validation import Record
 from deludo.sources.witnesses import Excerpt, witnesses_of
 from deludo.sources.yaml_file import Steps, YamlFile, comments_by_entry, read_yaml
 

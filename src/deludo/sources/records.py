@@ -9,7 +9,7 @@ from msgspec import field
 
 from deludo.core.audit import PrintedSeries
 from deludo.core.errors import within
-from deludo.sources.record import Record, Validator, matching, such_that
+from deludo.sources.validation import Record, Validator, matching, such_that
 
 # Format 2 only adds witnesses, so a text that has one is still written in format 1.
 FORMAT_VERSION = 1

@@ -114,9 +114,8 @@ def layouts(
     ]
     may_be_sideways = rows and len(rows) <= max(len(rows[0]) + _HEADER_ROWS, 3 * _HEADER_ROWS)
     columns = [*zip(*rows, strict=True)]
-    return _Finder(columns, labeller).upright(), _Finder(rows if may_be_sideways else [], labeller).sideways(
-        fewest
-    )
+    upright, sideways = _Finder(columns, labeller), _Finder(rows if may_be_sideways else [], labeller)
+    return upright.upright(), sideways.sideways(fewest)
 
 
 def _grid_cell(token: Token | None, labeller: Labeller, position: Position) -> GridCell:
@@ -177,7 +176,9 @@ class _Finder:
     def sideways(self, fewest: int) -> Iterator[Candidate]:
         """Labels stand in one row and figures in another. A long row may go on in further pairs."""
         yield from self._side_by_side()
-        for at in (at for at in self._used if len(self._columns[at]) >= fewest):
+        if self._columns and len(self._columns[0]) < fewest:
+            return
+        for at in self._used:
             for chosen in _keys_for(at, [key for key in self._keys if key < at]):
                 yield from (each for each in self._long(chosen, at) if each.is_well_labelled)
 

@@ -94,7 +94,7 @@ class SlotReader:
             yield lone
             return
         variables, labels, fault = self._keys(number)
-        has_no_key = fault and not any(cell_at(row, column).text for column in self.group.keys)
+        has_no_key = bool(fault) and not any(cell_at(row, column).text for column in self.group.keys)
         left = None
         # A row that is named, and sets no variable, is headed as a column would be.
         row_heading = "" if variables or fault else f" {', '.join(labels)}"
@@ -152,7 +152,7 @@ class SlotReader:
             if (label := cell.text).isdecimal() and not (cell.stands_for or cell.damage):
                 found = readings(label)
             else:
-                label, found = self._label_in_words(number, column)
+                label, found = self._unusual_label(number, column)
             if len(found) == 1:
                 variables |= found[0]
             else:
@@ -164,8 +164,8 @@ class SlotReader:
                 self._labels[column] = label
         return variables, tuple(labels), fault
 
-    def _label_in_words(self, number: int, column: int) -> tuple[str, list[Variables]]:
-        """Return a label that is not in plain digits, as it is meant, with its readings."""
+    def _unusual_label(self, number: int, column: int) -> tuple[str, list[Variables]]:
+        """Return a label that is damaged or not in plain digits, as it is meant, with its readings."""
         cell, above = cell_at(self.sheet.rows[number], column), self._labels.get(column, "")
         # An outer key is often printed only where it changes.
         label = above if column != next(reversed(self.group.keys)) and is_blank(cell.text) else cell.meant

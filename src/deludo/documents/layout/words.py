@@ -17,7 +17,7 @@ _LEVEL = 0.45
 _HAS_DIGIT = re.compile(r"\d").search
 
 
-class Word(Struct, frozen=True, array_like=True, gc=False):
+class Word(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
     """A word or a part of one. `size` is its em."""
 
     text: str

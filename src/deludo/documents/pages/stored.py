@@ -5,7 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Literal
 
-from msgspec import DecodeError, Struct, json
+from msgspec import Struct, json
 
 from deludo.core.errors import DeludoError
 from deludo.documents.layout.words import Text, Word
@@ -36,7 +36,7 @@ def load_readings(paths: Sequence[Path], data: bytes) -> dict[int, Text]:
     for path in paths:
         try:
             stored = json.decode(path.read_bytes(), type=_Readings)
-        except (OSError, DecodeError, UnicodeError):
+        except (OSError, ValueError, RecursionError):
             raise DeludoError(
                 f"{path} is damaged, or from a newer deludo: delete it, and run again"
             ) from None

@@ -112,7 +112,8 @@ class Grammar(Struct):
                 within = {_NO_MORE} if {first.text, first.kind} & self._first_words([symbol]) else set()
             if _NO_MORE in within:
                 rest = symbols[n if symbol.repeat == "*" else n + 1 :]
-                within -= set() if all(each.repeat for each in rest) else {_NO_MORE}
+                if not all(each.repeat for each in rest):
+                    within.remove(_NO_MORE)
                 within |= self._first_words(rest)
             words |= within
             if not symbol.repeat:

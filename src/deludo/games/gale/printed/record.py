@@ -2,8 +2,8 @@
 
 from typing import Annotated, Literal
 
-from deludo.sources.record import Record, matching, such_that
 from deludo.sources.records import Identifier, Positive, Text
+from deludo.sources.validation import Record, matching, such_that
 
 MAX_N = 16  # also the last n for which a family of games is replayed
 MAX_M = 50

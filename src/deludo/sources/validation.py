@@ -23,9 +23,9 @@ class Validator(Struct, frozen=True):
     before: Callable[[Any], Any] = lambda value: value
 
     def __get_pydantic_core_schema__(self, kind: Any, schema_of: Any) -> Any:
-        return self.round(schema_of(kind))
+        return self.wrapped(schema_of(kind))
 
-    def round(self, schema: Any) -> Any:
+    def wrapped(self, schema: Any) -> Any:
         from pydantic_core.core_schema import no_info_after_validator_function as after
         from pydantic_core.core_schema import no_info_before_validator_function as before
 
@@ -55,7 +55,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
             each.encode_name: typed_dict_field(schemas.generate_schema(each.type), required=each.required)
             for each in fields(cls)
         }
-        return Validator(cls.of, lambda data: with_known_fields(data, [*own])).round(typed_dict_schema(own))
+        return Validator(cls.of, lambda data: with_known_fields(data, [*own])).wrapped(typed_dict_schema(own))
 
 
 def with_known_fields(data: Any, names: Sequence[str]) -> Any:
