@@ -14,12 +14,11 @@ def laid_out(table: SourceTable, cells: list[Judged], remarks: list[str]) -> Lai
     # A wide grid may go on under a further header.
     heads = [n for n in range(layout.header + 1, len(rows)) if n not in body and sum(map(bool, rows[n])) > 1]
     # A figure that runs on is shown whole, in its first cell.
-    if rests := [slot for slot in layout.slots if slot.runs_on]:
+    if rests := [(slot, slot.runs_on) for slot in layout.slots if slot.runs_on]:
         printed = {each.check.cell: each.check.printed for each in cells}
-        for slot in rests:
-            if slot.runs_on and slot.position not in printed:
-                row, column = slot.runs_on
-                rows[slot.row][slot.column], rows[row - 1][column - 1] = "", printed[slot.runs_on]
+        for slot, (row, column) in rests:
+            if slot.position not in printed:
+                rows[slot.row][slot.column], rows[row - 1][column - 1] = "", printed[row, column]
     if table.is_excerpt and len(table.keys) == 1:
         for slot in layout.slots:
             rows[slot.row][0] = slot.printed_label

@@ -22,10 +22,8 @@ _BORNE_OUT = 6
 
 def cost_of(proposal: Proposal, style: ColumnStyle, candidate: Candidate, words: Surroundings) -> float:
     measure, dataset = proposal.measure, proposal.dataset
-    is_headed, game_is_named = (
-        mentions(candidate.heading, measure.column.name),
-        names_game(proposal, candidate, words),
-    )
+    is_headed = mentions(candidate.heading, measure.column.name)
+    game_is_named = names_game(proposal, candidate, words)
     is_named = is_headed or game_is_named
     cost: float = _NAMED_GAME if is_named else _UNNAMED_GAME
     is_of_chances = game_is_named and (measure.is_chance or measure.is_count)

@@ -37,7 +37,7 @@ def is_distinctive(figure: Figure) -> bool:
 def scale_slip(figure: Figure, truth: Exact) -> Cause | None:
     """Find a wrong sign, or a misplaced decimal point."""
     if truth and within(FAR, figure.value, truth):
-        return None
+        return None  # It has the right sign and size.
     if truth and fits(figure, -truth):
         return Cause(Reason.WRONG_SIGN, "The sign is wrong.")
     if figure.approximate and is_distinctive(figure):
