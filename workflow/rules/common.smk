@@ -1,6 +1,5 @@
 # The settings, and what the rules share.
 
-import gc
 import threading
 import time
 from collections import defaultdict
@@ -9,8 +8,7 @@ from pathlib import Path
 from deludo.core.atomic import write_file
 from deludo.pipeline import jobs, receipts
 
-# Loading makes many small objects and few cycles.
-gc.set_threshold(2_000_000)
+jobs.collect_garbage_seldom()
 
 with jobs.stopping():
     from deludo.datasets import catalog

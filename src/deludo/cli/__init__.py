@@ -21,7 +21,7 @@ from deludo.cli.tables import tables
 from deludo.core.errors import DeludoError
 from deludo.core.text import one_line
 from deludo.datasets import catalog
-from deludo.pipeline.jobs import stopping
+from deludo.pipeline.jobs import collect_garbage_seldom, stopping
 
 
 class _Refusal(click.ClickException):
@@ -52,9 +52,8 @@ def main() -> None:
     log = logging.getLogger("deludo.documents")
     log.handlers, log.propagate = [_Progress()], False
     log.setLevel(logging.INFO)
-    # An audit makes millions of objects that all live to its end, and looking among them for garbage is slow.
-    gc.set_threshold(2_000_000)
-    atexit.register(gc.freeze)  # Otherwise Python searches them all once more as it ends.
+    collect_garbage_seldom()
+    atexit.register(gc.freeze)  # Otherwise Python searches all objects once more as it ends.
 
 
 with stopping():

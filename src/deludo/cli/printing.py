@@ -35,8 +35,5 @@ def _exit_status(audits: Sequence[Audit]) -> int:
     verdicts = {check.verdict for check in unsettled if check.reason is not Reason.NOT_UNDERSTOOD}
     if verdicts:
         return 2 if verdicts & {*NOT_JUDGED} else 1
-    return (
-        2
-        if unsettled or not any(each.checks for each in audits) or any(each.unrecognised for each in audits)
-        else 0
-    )
+    is_all_checked = any(each.checks for each in audits) and not any(each.unrecognised for each in audits)
+    return 0 if is_all_checked and not unsettled else 2

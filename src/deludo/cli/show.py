@@ -28,7 +28,7 @@ def show(name: str, where: dict[str, str], form: str) -> None:
     """Show a dataset's exact values. Keys without --where take their default ranges."""
     name, _, column = name.lower().partition(".")
     dataset = catalog.find(name).among(source_folders())
-    at = len(dataset.keys) + dataset.columns.index(dataset.column(column)) if column else 0
+    at = dataset.positions[dataset.column(column)] if column else 0
     rows = rows_where(dataset, {key: values.split(",") for key, values in where.items()})
     if column:
         dataset = replace(dataset, columns=(dataset.column(column),))

@@ -32,8 +32,7 @@ def twin(dataset: Dataset, rows: Iterable[Row]) -> str:
 
 def b_file(sequence: BFile, dataset: Dataset, rows: Sequence[Row]) -> str:
     """A strict b-file has one line "index term" for each term, with no comment and no gap."""
-    place = len(dataset.keys) + dataset.columns.index(dataset.column(sequence.column))
-    terms = _unbroken(dataset, rows, place)
+    terms = _unbroken(dataset, rows, dataset.positions[dataset.column(sequence.column)])
     return "".join(f"{index} {term}\n" for index, term in enumerate(terms, start=sequence.offset))
 
 

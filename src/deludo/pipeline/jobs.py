@@ -78,10 +78,14 @@ def command(rule: str, jobs: Iterable[Job]) -> str:
     return shlex.join([sys.executable, str(_script(rule)), json.dumps(list(jobs))])
 
 
+def collect_garbage_seldom() -> None:
+    """Our work makes millions of objects and few cycles, and looking among them for garbage is slow."""
+    gc.set_threshold(2_000_000)
+
+
 def run(work: Callable[[Job], None]) -> None:
     """Do the jobs that this script was started for. Bad input ends it with one message, and no traceback."""
-    # Jobs make many small objects and few cycles.
-    gc.set_threshold(2_000_000)
+    collect_garbage_seldom()
     jobs, log = sys.argv[1:]
     try:
         for job in map(Job._make, json.loads(jobs)):
